@@ -1,0 +1,12 @@
+from . import datasets as datasets
+from . import functions as functions
+from .data.read import read_table as read_table
+from .dbs.estimator import DatabionicSwarm as DatabionicSwarm
+from .dbs.projection import Pswarm as Pswarm
+from .fuzzy.cdi import FCMCDI as FCMCDI
+from .fuzzy.cmeans import FuzzyCMeans as FuzzyCMeans
+from .fuzzy.universes import ParallelUniverses as ParallelUniverses
+from .minima.find import find_minima as find_minima
+from .spectral.clustering import EigengapClustering as EigengapClustering
+from .spectral.kmeans import GlobalKMeans as GlobalKMeans
+from .spectral.kmedoids import GlobalKMedoids as GlobalKMedoids

@@ -1,0 +1,1 @@
+"""Scores, profiles and rules that check and explain a clustering."""

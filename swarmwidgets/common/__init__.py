@@ -1,0 +1,1 @@
+"""What every algorithm shares: input checks, threads and progress."""

@@ -1,0 +1,34 @@
+"""Run an algorithm that is written as a generator of snapshots."""
+
+import time
+from collections.abc import Generator
+from contextlib import ExitStack, closing
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+
+QUIET_SECONDS = 2.0
+
+
+def drain(steps: Generator[Any, None, Result], description: str, show: bool = True) -> Result:
+    """Exhaust ``steps`` and return its result, with a progress bar once it has run for a while.
+
+    Every snapshot has a ``progress`` attribute between 0 and 1.
+    """
+    started = time.monotonic()
+    bar = None
+    with closing(steps), ExitStack() as stack:
+        while True:
+            try:
+                snapshot = next(steps)
+            except StopIteration as finished:
+                if bar is not None:
+                    bar.update(1 - bar.n)
+                return finished.value
+            if bar is None and show and time.monotonic() - started > QUIET_SECONDS:
+                from tqdm import tqdm
+
+                layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
+                bar = stack.enter_context(tqdm(total=1, desc=description, bar_format=layout))
+            if bar is not None:
+                bar.update(snapshot.progress - bar.n)

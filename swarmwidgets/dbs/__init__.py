@@ -1,0 +1,1 @@
+"""The Databionic swarm: projection, U-matrix and clustering."""

@@ -1,0 +1,1 @@
+"""Fuzzy c-means, FCM-CDI and parallel universes."""

@@ -1,0 +1,1 @@
+"""All local minima of a function on a box."""

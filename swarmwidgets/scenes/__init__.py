@@ -1,0 +1,1 @@
+"""Bokeh figures and pyvista scenes: arrays in, figure out."""

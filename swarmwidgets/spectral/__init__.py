@@ -1,0 +1,1 @@
+"""Affinities, the eigengap, global k-means and global k-medoids."""

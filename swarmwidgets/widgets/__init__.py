@@ -1,0 +1,1 @@
+"""Notebook components and the dashboards made of them."""
