@@ -1,0 +1,1 @@
+"""The trees behind :func:`swarmwidgets.dbs.hierarchy.build_hierarchy`."""

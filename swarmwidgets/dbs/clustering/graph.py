@@ -1,0 +1,37 @@
+"""Graphs over the rows: neighbours on the map, neighbours in the data."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.spatial import Delaunay
+
+
+def delaunay_edges(
+    embedding: NDArray, grid_shape: tuple[int, int], toroidal: bool = True
+) -> NDArray[np.intp]:
+    """Edges (m, 2) of the Delaunay graph of the positions, on the torus or in the plane."""
+    n = len(embedding)
+    if n < 4:
+        return np.column_stack(np.triu_indices(n, 1))
+    shape = np.asarray(grid_shape, dtype=np.float64)
+    # Grid points are cocircular, which leaves their triangulation undefined.
+    jitter = np.random.default_rng(0).uniform(-1e-5, 1e-5, (n, 2)) * shape.max()
+    points = np.asarray(embedding, dtype=np.float64) + jitter
+    rows = np.arange(n)
+    if toroidal:
+        margin = shape * min(1.0, 8 / np.sqrt(n))
+        shifts = np.array([(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]) * shape
+        tiled = (points + shifts[:, None]).reshape(-1, 2)
+        kept = np.flatnonzero(((tiled > -margin) & (tiled < shape + margin)).all(axis=1))
+        points, rows = tiled[kept], kept % n
+    triangles = Delaunay(points).simplices
+    first, second = triangles.ravel(), np.roll(triangles, 1, axis=1).ravel()
+    inner = (first < n) | (second < n)
+    return unique_edges(rows[first[inner]], rows[second[inner]], n)
+
+
+def unique_edges(first: NDArray, second: NDArray, n: int) -> NDArray[np.intp]:
+    """Each undirected edge once, lower row first, without loops."""
+    low, high = np.minimum(first, second).astype(np.int64), np.maximum(first, second)
+    keys = np.sort((low * n + high)[low != high])
+    keys = keys[np.diff(keys, prepend=-1) != 0]
+    return np.column_stack(np.divmod(keys, n))
