@@ -1,0 +1,136 @@
+"""Low-rank summaries of data and of dissimilarities."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from typing import Any
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from ..common.threads import thread_map
+from .space import Space, row_slices, sample_rows
+
+REDUCED_COLUMNS = 32
+SPARE_COLUMNS = 8
+NEGLIGIBLE = 1e-5
+
+_blas_lock = threading.Lock()
+_blas_limit = ExitStack()
+_blas_users = 0
+_controller = cache(ThreadpoolController)
+
+
+@contextmanager
+def serial_blas() -> Iterator[None]:
+    """Hold BLAS to one thread, so that its rounding is the same on any number of cores.
+
+    The limit is process-wide, so overlapping fits share it and the last one out lifts it.
+    """
+    global _blas_users
+    with _blas_lock:
+        if not _blas_users:
+            _blas_limit.enter_context(_controller().limit(limits=1, user_api="blas"))
+        _blas_users += 1
+    try:
+        yield
+    finally:
+        with _blas_lock:
+            _blas_users -= 1
+            if not _blas_users:
+                _blas_limit.close()
+
+
+def orient(vectors: np.ndarray) -> np.ndarray:
+    """Fix the arbitrary sign of each column."""
+    return vectors * np.where((vectors**3).sum(axis=0) < 0, -1, 1).astype(vectors.dtype)
+
+
+def leading_eigenpairs(
+    multiply: Callable[[np.ndarray], np.ndarray], size: int, rounds: int = 2
+) -> tuple[np.ndarray, np.ndarray]:
+    """Largest positive eigenvalues of a symmetric operator, by subspace iteration."""
+    width = min(size, REDUCED_COLUMNS + SPARE_COLUMNS)
+    image = multiply(np.random.default_rng(0).standard_normal((size, width), np.float32))
+    for _ in range(rounds):
+        basis = np.linalg.qr(image)[0]
+        image = multiply(basis)
+    values, vectors = np.linalg.eigh((basis.T @ image).astype(np.float64))
+    count = np.clip(np.count_nonzero(values > NEGLIGIBLE * values[-1]), 1, REDUCED_COLUMNS)
+    values, vectors = values[::-1][:count], vectors[:, ::-1][:, :count]
+    return np.maximum(values, 0), orient(basis @ vectors.astype(np.float32))
+
+
+@serial_blas()
+def principal_axes(points: Any) -> np.ndarray:
+    """Directions of greatest variance, as columns, of dense or sparse float32 rows."""
+    points = points if points.shape[0] <= 10_000 else points[sample_rows(points.shape[0], 10_000)]
+    mean = np.asarray(points.mean(axis=0), np.float32).ravel()
+    width = points.shape[1] if isinstance(points, np.ndarray) else 0
+    parts = [points[rows] for rows in row_slices(points.shape[0], width // 4)]
+
+    def scatter(axes: np.ndarray) -> np.ndarray:
+        def of_part(part: Any) -> np.ndarray:
+            scores = part @ axes - mean @ axes
+            return part.T @ scores - np.outer(mean, scores.sum(axis=0))
+
+        return np.sum(thread_map(of_part, parts), axis=0)
+
+    return leading_eigenpairs(scatter, points.shape[1])[1]
+
+
+@serial_blas()
+def classical_scaling(matrix: np.ndarray) -> np.ndarray:
+    """Coordinates whose Euclidean distances resemble a full dissimilarity matrix."""
+    squares = np.square(matrix)
+
+    def centred_products(vectors: np.ndarray) -> np.ndarray:
+        image = squares @ (vectors - vectors.mean(axis=0))
+        return (image.mean(axis=0) - image) / 2
+
+    values, vectors = leading_eigenpairs(centred_products, len(matrix))
+    return np.ascontiguousarray(vectors * np.sqrt(values), np.float32)
+
+
+class Landmarks:
+    """A few rows that stand in for all, and every row's dissimilarity to them.
+
+    In many dimensions all rows are far apart, so a landmark's zero distance to itself would make
+    it unlike every other row. The distance to its nearest other row takes that place.
+    """
+
+    def __init__(self, space: Space, rows: np.ndarray) -> None:
+        self.space = space
+        self.rows = np.sort(rows)
+        others = sample_rows(space.n, 1024)
+        near = space.block(self.rows, others)
+        near[self.rows[:, None] == others] = np.inf
+        self._own = near.min(axis=1)
+        self.between = self.seen_from(self.rows)
+
+    def seen_from(self, rows: np.ndarray) -> np.ndarray:
+        """Dissimilarity of each of the sorted ``rows`` to each landmark."""
+        block = self.space.block(rows, self.rows)
+        places = np.searchsorted(rows, self.rows).clip(max=len(rows) - 1)
+        own = np.flatnonzero(rows[places] == self.rows)
+        block[places[own], own] = self._own[own]
+        return block
+
+    @serial_blas()
+    def describe(self, features: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        """Apply ``features`` to every row's dissimilarities to the landmarks, in slices."""
+        everyone = np.arange(self.space.n)
+        slices = row_slices(self.space.n, 4 * len(self.rows))
+        return np.concatenate(
+            thread_map(lambda rows: features(self.seen_from(everyone[rows])), slices)
+        )
+
+
+@serial_blas()
+def landmark_scaling(landmarks: Landmarks) -> Callable[[np.ndarray], np.ndarray]:
+    """Classical scaling of the landmarks, as a map from dissimilarities to coordinates."""
+    placed = classical_scaling(landmarks.between)
+    inverse = (-0.5 * np.linalg.pinv(placed).T).astype(np.float32)
+    centre = np.square(landmarks.between).mean(axis=0)
+    return lambda block: (np.square(block) - centre) @ inverse

@@ -1,0 +1,69 @@
+"""Euclidean distances and exact nearest neighbours, as compiled loops."""
+
+import numpy as np
+from numba import njit
+
+Neighbours = tuple[np.ndarray, np.ndarray]
+
+# Everything in fastmath but the promise that no value is infinite.
+FAST = {"reassoc", "contract", "nsz", "arcp", "nnan"}
+
+
+@njit(cache=True, nogil=True, fastmath=FAST)
+def paired_distances(
+    a: np.ndarray, b: np.ndarray, i: np.ndarray, j: np.ndarray, out: np.ndarray
+) -> None:
+    """Write the distance from ``a[i[p]]`` to ``b[j[p]]`` into ``out[p]``."""
+    for p in range(len(out)):
+        u, v = a[i[p]], b[j[p]]
+        total = np.float32(0)
+        for axis in range(len(u)):
+            gap = u[axis] - v[axis]
+            total += gap * gap
+        out[p] = np.sqrt(total)
+
+
+@njit(cache=True, nogil=True)
+def cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> None:
+    """Write the distance from each row of ``a`` to each column of ``b_columns`` into ``out``."""
+    for i in range(len(a)):
+        row = out[i]
+        for j in range(len(row)):
+            row[j] = 0
+        for axis in range(len(b_columns)):
+            value, others = a[i, axis], b_columns[axis]
+            for j in range(len(row)):
+                gap = others[j] - value
+                row[j] += gap * gap
+        for j in range(len(row)):
+            row[j] = np.sqrt(row[j])
+
+
+@njit(cache=True, nogil=True)
+def _select(block: np.ndarray, own: int, indices: np.ndarray, distances: np.ndarray) -> None:
+    last = indices.shape[1] - 1
+    for i in range(len(block)):
+        row = block[i]
+        worst = distances[i, last]
+        for j in range(len(row)):
+            if row[j] < worst and j != own + i:
+                slot = last
+                while slot > 0 and distances[i, slot - 1] > row[j]:
+                    distances[i, slot] = distances[i, slot - 1]
+                    indices[i, slot] = indices[i, slot - 1]
+                    slot -= 1
+                distances[i, slot] = row[j]
+                indices[i, slot] = j
+                worst = distances[i, last]
+
+
+def smallest_per_row(block: np.ndarray, k: int, own: int) -> Neighbours:
+    """Columns and values of each row's ``k`` smallest entries; ties go to the first column.
+
+    Row ``i`` skips column ``own + i``, which is itself.
+    """
+    indices = np.zeros((len(block), k), np.intp)
+    distances = np.full((len(block), k), np.inf, np.float32)
+    if k:
+        _select(np.ascontiguousarray(block), own, indices, distances)
+    return indices, distances

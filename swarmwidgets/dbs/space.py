@@ -1,0 +1,147 @@
+"""Dissimilarities between the rows of a table, whatever form the table takes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..common.threads import thread_map
+from .nearest import Neighbours, smallest_per_row
+
+Metric = str | Callable[[np.ndarray, np.ndarray], float]
+
+MATRIX_ROWS = 4096
+"""Up to this many rows, all dissimilarities are held at once."""
+STANDARD_NEIGHBOURS = 15
+BLOCK_CELLS = 1 << 21
+
+
+class Space(ABC):
+    """The rows of a table and their dissimilarities, in units of a typical dissimilarity.
+
+    Attributes
+    ----------
+    n : int
+        Number of rows.
+    scale : float
+        Multiply a dissimilarity by this to return to the data's units.
+    """
+
+    n: int
+    scale: float
+
+    def __init__(self, n: int) -> None:
+        self.n = n
+        self._neighbours: dict[int, Neighbours] = {}
+
+    @property
+    @abstractmethod
+    def coordinates(self) -> np.ndarray:
+        """Euclidean float32 coordinates: the data itself, or a reduction that resembles it."""
+
+    @abstractmethod
+    def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
+        """Dissimilarity of row ``i[...]`` to row ``j[...]``. The index arrays broadcast."""
+
+    @abstractmethod
+    def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
+        """Dissimilarity of each of ``rows`` to each of ``cols``, as a new float32 array."""
+
+    @abstractmethod
+    def nearest_to(self, X: Any, k: int) -> Neighbours:
+        """Indices and dissimilarities of the ``k`` rows nearest to each new row of ``X``."""
+
+    @cached_property
+    def matrix(self) -> np.ndarray | None:
+        """All dissimilarities, or None when there are too many rows. Do not write to it."""
+        return self._full_matrix() if self.n <= MATRIX_ROWS else None
+
+    def neighbours(self, k: int) -> Neighbours:
+        """Indices and dissimilarities of each row's ``k`` nearest other rows, nearest first.
+
+        There are fewer columns when the table has no ``k`` other rows.
+        """
+        # Small requests share one search, so an answer never depends on earlier calls.
+        width = min(max(k, STANDARD_NEIGHBOURS), self.n - 1)
+        if width not in self._neighbours:
+            self._neighbours[width] = self._search(width)
+        indices, distances = self._neighbours[width]
+        return indices[:, :k].copy(), distances[:, :k].copy()
+
+    def _full_matrix(self) -> np.ndarray:
+        everyone = np.arange(self.n)
+        return self.block(everyone, everyone)
+
+    def _search(self, k: int) -> Neighbours:
+        """Exact neighbours, from every dissimilarity."""
+        if self.matrix is not None:
+            return smallest_per_row(self.matrix, k, 0)
+        everyone = np.arange(self.n)
+        return self._scan(lambda rows: self.block(everyone[rows], everyone), self.n, k, own=True)
+
+    def _scan(
+        self, block_of: Callable[[slice], np.ndarray], count: int, k: int, own: bool = False
+    ) -> Neighbours:
+        """The ``k`` smallest entries in each row of a matrix that is made a slice at a time."""
+
+        def scan(rows: slice) -> Neighbours:
+            return smallest_per_row(block_of(rows), k, rows.start if own else self.n)
+
+        indices, distances = zip(*thread_map(scan, row_slices(count, self.n)), strict=True)
+        return np.concatenate(indices), np.concatenate(distances)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "matrix"}
+
+
+def row_slices(rows: int, width: int) -> list[slice]:
+    """Cut ``range(rows)`` into slices small enough to hold ``width`` numbers for each row."""
+    step = max(1, BLOCK_CELLS // max(1, width))
+    return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]
+
+
+def sample_rows(n: int, count: int) -> np.ndarray:
+    """At most ``count`` different rows, sorted, and the same on every call."""
+    if n <= count:
+        return np.arange(n)
+    return np.sort(np.random.default_rng(n).choice(n, count, replace=False))
+
+
+def typical_size(values: np.ndarray) -> float:
+    """Median of the positive values, which neither outliers nor duplicates can distort."""
+    positive = values[values > 0]
+    return float(np.median(positive)) if positive.size else 1.0
+
+
+def make_space(X: Any, metric: Metric = "euclidean") -> Space:
+    """Wrap finite numeric data as a :class:`Space`.
+
+    Parameters
+    ----------
+    X : array-like or sparse matrix of shape (n, d), or (n, n) when precomputed
+    metric : str or callable
+        A name that ``scipy.spatial.distance.cdist`` knows, a function of two rows, or
+        ``"precomputed"``.
+
+    Examples
+    --------
+    >>> space = make_space([[0, 0], [3, 4], [6, 8]])
+    >>> round(float(space.pairs(0, 2)) * space.scale, 3)
+    10.0
+    """
+    from .euclidean_space import EUCLIDEAN_FORMS, EuclideanSpace
+
+    if hasattr(X, "tocsr"):
+        X = X.tocsr()
+    else:
+        X = np.asarray(X)
+        X = X if X.dtype == np.float32 else X.astype(np.float64, copy=False)
+    if isinstance(metric, str) and metric in EUCLIDEAN_FORMS:
+        return EuclideanSpace(X, metric)
+
+    from .general_space import MetricSpace, PrecomputedSpace
+
+    return PrecomputedSpace(X) if metric == "precomputed" else MetricSpace(X, metric)
