@@ -1,0 +1,88 @@
+"""Whatever a user hands over, as a pandas DataFrame with unique text column names."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+
+def as_frame(data: Any) -> pd.DataFrame:
+    """Return a path, array, pandas or polars table as a DataFrame. The input is not changed.
+
+    Column names become unique strings. An array's columns are called ``x1``, ``x2``, ...
+
+    Examples
+    --------
+    >>> list(as_frame([[1, 2], [3, 4]]).columns)
+    ['x1', 'x2']
+    """
+    if isinstance(data, str | os.PathLike):
+        from .read import read_table
+
+        return read_table(data)
+    if type(data).__module__.startswith("polars") and hasattr(data, "collect"):
+        data = data.collect()
+    if hasattr(data, "to_pandas"):
+        data = data.to_pandas()
+    if isinstance(data, pd.Series):
+        data = data.to_frame("x1" if data.name is None else data.name)
+    if isinstance(data, dict) or _holds_records(data):
+        data = pd.DataFrame(data)
+    if not isinstance(data, pd.DataFrame):
+        return _array_frame(data)
+    table = data.copy(deep=False)
+    table.columns = pd.Index(unique_names(data.columns))
+    return table
+
+
+def coordinate_names(count: int) -> list[str]:
+    """Names for columns that came without any."""
+    return [f"x{number}" for number in range(1, count + 1)]
+
+
+def unique_names(labels: Iterable[Any]) -> list[str]:
+    """Labels as strings, with repeats numbered: ``a``, ``a (2)``."""
+    names = [
+        " ".join(map(str, label)).strip() if isinstance(label, tuple) else str(label)
+        for label in labels
+    ]
+    reserved = set(names)
+    seen: dict[str, int] = {}
+    for position, name in enumerate(names):
+        if name in seen:
+            while names[position] in reserved:
+                seen[name] += 1
+                names[position] = f"{name} ({seen[name]})"
+            reserved.add(names[position])
+        else:
+            seen[name] = 1
+    return names
+
+
+def _holds_records(data: Any) -> bool:
+    if isinstance(data, np.ndarray):
+        return data.dtype.names is not None
+    return isinstance(data, list) and bool(data) and isinstance(data[0], dict)
+
+
+def _array_frame(data: Any) -> pd.DataFrame:
+    if isinstance(data, np.ma.MaskedArray):
+        data = data.astype(float).filled(np.nan)
+    try:
+        array = np.asarray(data)
+    except ValueError as error:
+        raise ValueError("The rows of the data differ in length.") from error
+    if array.ndim == 0:
+        raise TypeError(
+            f"Expected a path, an array or a pandas or polars table, not {type(data).__name__}."
+        )
+    if array.ndim > 2:
+        raise ValueError(
+            f"Expected rows and columns, but the array has shape {array.shape}. "
+            "Flatten each item first: data.reshape(len(data), -1)."
+        )
+    if array.ndim == 1:
+        array = array[:, None]
+    return pd.DataFrame(array, columns=coordinate_names(array.shape[1]), copy=False)
