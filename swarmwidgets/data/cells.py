@@ -1,5 +1,6 @@
 """Numbers and dates that were saved as text: ``4,558``, ``0,6``, ``12 %``, ``2020-04-16``."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from numbers import Number
@@ -26,11 +27,41 @@ def _number_pattern(decimal: str, group: str) -> str:
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
 _CODE = r"0\d+|\d{19,}"
-_ISO_DATE = r"\d{4}[-/]\d\d?[-/]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?"
+_ISO_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?"
+_LOCAL_DATE = r"\d\d?[-/.]\d\d?[-/.]\d{4}"
+_COMPILED = {mark: re.compile(pattern) for mark, pattern in _NUMBER.items()}
+_PLAIN = re.compile(r"-?\d+(\.\d+)?")
+# Drop currency and percent signs, and write every kind of minus as a hyphen in front.
+_DECORATED = f"[{_CURRENCIES}%()−–']|-$"
+_UNDRESS = (
+    (f"[{_SPACES}]?[{_CURRENCIES}][{_SPACES}]?|^'|[{_SPACES}]?%$", ""),
+    ("[−–]", "-"),
+    (r"^\((.+)\)$", r"-\1"),
+    (r"^(.+)-$", r"-\1"),
+)
 
 
-class AmbiguousNumberError(ValueError):
-    """A cell such as ``1,234`` could be either of two numbers."""
+def _fitting_marks(cell: str) -> list[str]:
+    if re.search(_DECORATED, cell):
+        for pattern, replacement in _UNDRESS:
+            cell = re.sub(pattern, replacement, cell)
+    return [mark for mark, number in _COMPILED.items() if number.fullmatch(cell)]
+
+
+def is_number(cell: str) -> bool:
+    """Whether a trimmed cell is a number under either decimal mark."""
+    return bool(_PLAIN.fullmatch(cell) or _fitting_marks(cell))
+
+
+def proven_mark(cell: str) -> str | None:
+    """The decimal mark, if this cell is a number under one of the two only."""
+    marks = _fitting_marks(cell)
+    return marks[0] if len(marks) == 1 else None
+
+
+def is_code(cell: str) -> bool:
+    """Whether these digits would be damaged as a number: 00501, or twenty of them."""
+    return cell.isdecimal() and re.fullmatch(_CODE, cell) is not None
 
 
 @dataclass(frozen=True)
@@ -60,7 +91,7 @@ class _Numerals:
 
 def is_text(dtype: object) -> bool:
     """Whether a column of this type can hold strings that may be numbers or dates."""
-    return isinstance(dtype, pd.StringDtype) or pd.api.types.is_string_dtype(dtype)
+    return pd.api.types.is_string_dtype(dtype)
 
 
 def split_cells(column: pd.Series) -> tuple[pd.Series, pd.Series]:
@@ -74,23 +105,15 @@ def split_cells(column: pd.Series) -> tuple[pd.Series, pd.Series]:
 
 
 def _bare(text: pd.Series) -> pd.Series:
-    """Drop currency and percent signs, and write every kind of minus as a hyphen in front."""
-    if not text.str.contains(f"[{_CURRENCIES}%()−–']|-$").any():
-        return text
-    text = text.str.replace(f"[{_SPACES}]?[{_CURRENCIES}][{_SPACES}]?", "", regex=True)
-    text = text.str.replace(f"^'|[{_SPACES}]?%$", "", regex=True)
-    text = text.str.replace("[−–]", "-", regex=True)
-    text = text.str.replace(r"^\((.+)\)$", r"-\1", regex=True)
-    return text.str.replace(r"^(.+)-$", r"-\1", regex=True)
-
-
-def looks_numeric(text: pd.Series) -> pd.Series:
-    """Which of these trimmed cells are numbers under either decimal mark."""
-    return _bare(text).str.fullmatch(f"(?:{_NUMBER['.']})|(?:{_NUMBER[',']})").astype(bool)
+    if text.str.contains(_DECORATED).any():
+        for pattern, replacement in _UNDRESS:
+            text = text.str.replace(pattern, replacement, regex=True)
+    return text
 
 
 def _numerals(column: pd.Series) -> _Numerals | None:
-    if len(column) > _PREVIEW and not looks_numeric(split_cells(column[:_PREVIEW])[0]).all():
+    preview = (cell.strip() for cell in column.iloc[:_PREVIEW] if isinstance(cell, str))
+    if not all(cell in MISSING or is_number(cell) for cell in preview):
         return None
     written, stored = split_cells(column)
     text = _bare(written)
@@ -119,7 +142,7 @@ def _decimal_mark(name: str, column: _Numerals, proven: set[str], usual: str | N
     )
     if usual == "." and "." in cell and not padded:
         return "."
-    raise AmbiguousNumberError(
+    raise ValueError(
         f"In column {name!r}, {cell!r} could be {cell.replace(',', '.')} or "
         f"{cell.replace(',', '').replace('.', '')}, and no other cell tells which. Pass "
         "decimal='.' or decimal=',' to read_table, or save the table without thousands "
@@ -148,22 +171,34 @@ def parse_numbers(
 
 
 def parse_dates(column: pd.Series) -> pd.Series | None:
-    """A column of year-first dates, converted; None for anything else."""
-    for cells in (column[:_PREVIEW], column):
+    """A column of dates, converted. None for other text, and where day and month may be swapped."""
+    for cells in (column.iloc[:_PREVIEW], column):
         text, stored = split_cells(cells)
-        if len(stored) or not text.str.fullmatch(_ISO_DATE).all():
+        if len(stored) or not text.str.fullmatch(f"{_ISO_DATE}|{_LOCAL_DATE}").all():
             return None
-    dates = pd.to_datetime(text.str.replace("/", "-"), format="ISO8601", errors="coerce")
-    if dates.empty or dates.isna().any():
+    if text.empty:
         return None
-    return dates.dt.as_unit("us").reindex(range(len(column))).set_axis(column.index)
+    layouts = ["ISO8601", "%d-%m-%Y"] + ([] if "." in text.iloc[0] else ["%m-%d-%Y"])
+    text = text.str.replace(r"^(\d+)[/.](\d+)[/.]", r"\1-\2-", regex=True)
+    readings = [pd.to_datetime(text, format=layout, errors="coerce") for layout in layouts]
+    readings = [dates for dates in readings if dates.notna().all()]
+    if not readings or not readings[0].equals(readings[-1]):
+        return None
+    return readings[0].dt.as_unit("us").reindex(range(len(column))).set_axis(column.index)
 
 
-def stray_text(column: pd.Series) -> str | None:
-    """In a column that is mostly numbers, the first cell that is not one."""
+def describe_text(column: pd.Series) -> str:
+    """Why a column is text, naming the cell at fault if it is nearly numbers or dates."""
     text, stored = split_cells(column)
-    strays = text[~looks_numeric(text)]
-    return strays.iloc[0] if 0 < len(strays) <= (len(text) + len(stored)) / 4 else None
+    if len(text) and text.str.fullmatch(_LOCAL_DATE).all():
+        return f"dates such as {text.iloc[0]} that could start with the day or the month"
+    numeric = _bare(text).str.fullmatch(f"(?:{_NUMBER['.']})|(?:{_NUMBER[',']})").astype(bool)
+    if len(text) and numeric.all():
+        is_coded = text.str.fullmatch(_CODE).any()
+        return "codes" if is_coded else "numbers that mix decimal marks or currencies"
+    if 0 < (~numeric).sum() <= (len(text) + len(stored)) / 4:
+        return f"numbers mixed with text such as “{text[~numeric].iloc[0][:30]}”"
+    return "text"
 
 
 def text_columns(table: pd.DataFrame) -> Iterable[str]:

@@ -1,7 +1,7 @@
 """Whatever a user hands over, as a pandas DataFrame with unique text column names."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -59,6 +59,21 @@ def unique_names(labels: Iterable[Any]) -> list[str]:
         else:
             seen[name] = 1
     return names
+
+
+def listing(names: Sequence[str], limit: int = 4) -> str:
+    """``a, b and c``, or the first few and a count of the rest."""
+    shown = (
+        list(names)
+        if len(names) <= limit
+        else [*names[: limit - 1], f"{len(names) - limit + 1:,} more"]
+    )
+    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    """``1 row``, ``1,200 rows``."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _holds_records(data: Any) -> bool:

@@ -11,8 +11,9 @@ import pandas as pd
 from numpy.typing import NDArray
 from scipy import sparse
 
+from ..common.validation import check_choice
 from . import scaling as scalers
-from .frames import as_frame, coordinate_names
+from .frames import as_frame, coordinate_names, counted, listing
 from .roles import Roles, find_roles
 
 __all__ = ["IMPUTATIONS", "SCALINGS", "Prepared", "as_frame", "prepare"]
@@ -124,7 +125,7 @@ def prepare(
         usable_columns=roles.numbers.columns.tolist(),
         scaling=scaling,
         impute=impute,
-        notes=notes + scaling_notes,
+        notes=[*table.attrs.get("notes", ()), *notes, *scaling_notes],
         name_column=roles.name,
         label_column=roles.label,
         date_columns=roles.dates,
@@ -132,27 +133,9 @@ def prepare(
     )
 
 
-def listing(names: Sequence[str], limit: int = 4) -> str:
-    """``a, b and c``, or the first few and a count of the rest."""
-    shown = (
-        list(names)
-        if len(names) <= limit
-        else [*names[: limit - 1], f"{len(names) - limit + 1:,} more"]
-    )
-    return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    """``1 row``, ``1,200 rows``."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def _choice(keyword: str, value: str, options: tuple[str, ...]) -> str:
     spelt = str(value).lower().replace(" ", "_").replace("-", "_")
-    if spelt not in options:
-        raise ValueError(
-            f"{keyword} must be one of {', '.join(map(repr, options))}, not {value!r}."
-        )
+    check_choice(keyword, spelt, options)
     return spelt
 
 

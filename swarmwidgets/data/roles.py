@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 import pandas as pd
 
-from .cells import parse_dates, parse_numbers, stray_text, text_columns
+from .cells import describe_text, parse_dates, parse_numbers, text_columns
 
 _LABEL = re.compile(r"(true[ _]?)?(labels?|class(es)?|cls|target|cluster|species)", re.IGNORECASE)
 _IDENTIFIER = re.compile(
@@ -74,8 +74,7 @@ def _days(column: pd.Series) -> pd.Series:
 def _why_text(column: pd.Series) -> str:
     if column.dtype.kind == "c":
         return "complex numbers"
-    stray = stray_text(column.iloc[:: 1 + len(column) // 200_000])
-    return "text" if stray is None else f"numbers mixed with text such as “{stray[:30]}”"
+    return describe_text(column.iloc[:: 1 + len(column) // 200_000])
 
 
 def _label_column(table: pd.DataFrame) -> str | None:
