@@ -1,82 +1,138 @@
 """Euclidean distance, and the metrics that are Euclidean after a change of coordinates."""
 
+from collections.abc import Generator
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from ..common.threads import map_ranges, thread_map
+from ..common.threads import thread_map
 from .linear_algebra import principal_axes, serial_blas
 from .nearest import Neighbours, cross_distances, paired_distances
-from .space import Space, row_slices, sample_rows, typical_size
+from .row_space import RowSpace
+from .space import row_slices, sample_rows, typical_size
 
-EUCLIDEAN_FORMS = {"euclidean", "l2", "minkowski", "sqeuclidean", "cosine", "correlation"}
+SQUARED_FORMS = ("sqeuclidean", "cosine", "correlation")
+EUCLIDEAN_FORMS = ("euclidean", "seuclidean", "mahalanobis", *SQUARED_FORMS)
 NARROW_COLUMNS = 64
-# Far outliers are drawn in to here, so that float32 can still square their distances.
-FARTHEST = 1e7
+"""Up to this many columns, the data serves as its own coordinates."""
+DIRECT_COLUMNS = 256
+"""Beyond this many columns, distances come from matrix products."""
+FARTHEST = 1e6
+"""Wilder values are drawn in to here, so that float32 can still hold powers of their distances."""
 
 
-class EuclideanSpace(Space):
-    """Rows as float32 points, centred and scaled in float64 first."""
+def refuse_zero_rows(norms: np.ndarray, metric: str, first: int = 0) -> None:
+    """An angle needs a direction."""
+    if not norms.all():
+        kind = "all zeros" if metric == "cosine" else "constant"
+        raise ValueError(
+            f"The row at position {first + np.argmin(norms)} is {kind}, so it has no {metric} "
+            "distance to the others. Drop such rows or choose another metric."
+        )
 
-    def __init__(self, X: Any, metric: str) -> None:
-        super().__init__(X.shape[0])
+
+class EuclideanSpace(RowSpace):
+    """Dense rows as float32 points, centred and scaled in float64 first."""
+
+    def __init__(self, X: np.ndarray, metric: str) -> None:
+        super().__init__(len(X))
         self.metric = metric
-        self._squared = metric in ("sqeuclidean", "cosine", "correlation")
-        X = X if isinstance(X, np.ndarray) else X.toarray()
-        sample = self._straighten(X[sample_rows(self.n, 512)])
+        self._squared = metric in SQUARED_FORMS
+        self._whitening = _whitening(X, metric)
+        if metric in ("cosine", "correlation"):
+            refuse_zero_rows(X.any(axis=1) if metric == "cosine" else np.ptp(X, axis=1), metric)
+        sample = self._straighten(X[sample_rows(self.n, 255)])
         self._centre = np.median(sample, axis=0)
-        self._unit = typical_size(np.linalg.norm(sample - self._centre, axis=1)) * np.sqrt(2)
-        self.scale = self._unit**2 if self._squared else self._unit
-        self.points = self._to_points(X)
+        if (sample == self._centre).all():
+            # The sample missed the few rows that differ.
+            sample = self._straighten(X[(X[0] != X).any(axis=1) | (np.arange(self.n) == 0)])
+        gaps = sample - self._centre
+        largest = np.abs(gaps).max() or 1.0
+        self._unit = largest * np.sqrt(2) * typical_size(np.linalg.norm(gaps / largest, axis=1))
+        self.scale = float(self._unit**2 if self._squared else self._unit)
+        self._rows = self._encode(X)
 
-    def _straighten(self, X: np.ndarray) -> np.ndarray:
+    def _straighten(self, X: np.ndarray, first: int = 0) -> np.ndarray:
+        """A float64 copy in which the metric is Euclidean, or the square of it."""
         X = X.astype(np.float64)
+        if self._whitening is not None:
+            return X * self._whitening if self._whitening.ndim == 1 else X @ self._whitening
         if self.metric == "correlation":
             X -= X.mean(axis=1, keepdims=True)
         if self.metric in ("cosine", "correlation"):
-            X /= np.linalg.norm(X, axis=1, keepdims=True) * np.sqrt(2)
+            norms = np.linalg.norm(X, axis=1)
+            refuse_zero_rows(norms, self.metric, first)
+            X /= norms[:, None] * np.sqrt(2)
         return X
 
-    def _to_points(self, X: np.ndarray) -> np.ndarray:
+    @serial_blas()
+    def _encode(self, X: Any) -> np.ndarray:
         points = np.empty(X.shape, np.float32)
-        for rows in row_slices(*X.shape):
-            points[rows] = ((self._straighten(X[rows]) - self._centre) / self._unit).clip(
-                -FARTHEST, FARTHEST
-            )
+
+        def fill(rows: slice) -> None:
+            part = X[rows] if isinstance(X, np.ndarray) else X[rows].toarray()
+            part = self._straighten(part, rows.start)
+            part -= self._centre
+            part /= self._unit
+            points[rows] = part.clip(-FARTHEST, FARTHEST, out=part)
+
+        thread_map(fill, row_slices(X.shape[0], 4 * X.shape[1]))
         return points
 
-    @cached_property
-    def coordinates(self) -> np.ndarray:
-        if self.points.shape[1] <= NARROW_COLUMNS:
-            return self.points
-        return self.points @ principal_axes(self.points)
-
-    def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
-        i, j = np.broadcast_arrays(i, j)
-        out = np.empty(i.size, np.float32)
-        paired_distances(
-            self.points, self.points, i.astype(np.intp).ravel(), j.astype(np.intp).ravel(), out
-        )
-        return (out * out if self._squared else out).reshape(i.shape)
-
     def _between(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
-        out = np.empty((len(a), len(b)), np.float32)
-        cross_distances(a, np.ascontiguousarray(b.T), out)
-        return out * out if self._squared else out
+        if a.shape[1] > DIRECT_COLUMNS:
+            out = _distances_by_products(a, b)
+        else:
+            out = np.empty((len(a), len(b)), np.float32)
+            cross_distances(a, np.ascontiguousarray(b.T), out)
+        return np.square(out, out=out) if self._squared else out
 
-    def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
-        return self._between(self.points[rows], self.points[cols])
+    def _paired(self, a: np.ndarray, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+        out = np.empty(len(i), np.float32)
+        paired_distances(a, self._rows, i, j, out)
+        return np.square(out, out=out) if self._squared else out
 
-    def _search(self, k: int) -> Neighbours:
-        if self.matrix is not None:
-            return super()._search(k)
-        from scipy.spatial import KDTree
+    @cached_property
+    def _axes(self) -> np.ndarray:
+        return principal_axes(self._rows)
 
-        distances, indices = KDTree(self.points).query(self.points, k + 1, workers=-1)
-        return indices[:, 1:], distances[:, 1:].astype(np.float32)
+    @serial_blas()
+    def _reduce(self, rows: np.ndarray) -> np.ndarray:
+        return rows if rows.shape[1] <= NARROW_COLUMNS else rows @ self._axes
 
-    def nearest_to(self, X: Any, k: int) -> Neighbours:
-        new = self._to_points(X)
-        return self._scan(lambda rows: self._between(new[rows], self.points), len(new), k)
+    def _approximate_search(self, k: int) -> Generator[float, None, Neighbours]:
+        if self._rows.shape[1] > DIRECT_COLUMNS:
+            return (yield from super()._approximate_search(k))
+        from .forest import search_steps
+
+        indices, distances = yield from search_steps(self._rows, k)
+        return indices, np.square(distances) if self._squared else distances
+
+
+def _distances_by_products(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    sizes = np.einsum("ij,ij->i", a, a)[:, None] + np.einsum("ij,ij->i", b, b)
+    squares = a @ b.T
+    squares *= -2
+    squares += sizes
+    # Between close rows the subtraction leaves only rounding error, so measure those directly.
+    i, j = np.divmod(np.flatnonzero(squares < 1e-3 * sizes), len(b))
+    close = np.empty(len(i), np.float32)
+    paired_distances(a, b, i, j, close)
+    out = np.sqrt(np.abs(squares, out=squares), out=squares)
+    out[i, j] = close
+    return out
+
+
+@serial_blas()
+def _whitening(X: np.ndarray, metric: str) -> np.ndarray | None:
+    """Column weights or a matrix that turn the metric Euclidean. Constant directions get none."""
+    if metric not in ("seuclidean", "mahalanobis"):
+        return None
+    centred = X - X[0].astype(np.float64)
+    deviations = centred.std(axis=0, ddof=1)
+    weights = 1 / np.where(deviations > 0, deviations, np.inf)
+    if metric == "seuclidean":
+        return weights
+    values, vectors = np.linalg.eigh(np.atleast_2d(np.cov(centred * weights, rowvar=False)))
+    return weights[:, None] * vectors / np.sqrt(np.where(values > 1e-10, values, np.inf))

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -97,40 +97,43 @@ class Landmarks:
     """A few rows that stand in for all, and every row's dissimilarity to them.
 
     In many dimensions all rows are far apart, so a landmark's zero distance to itself would make
-    it unlike every other row. The distance to its nearest other row takes that place.
+    it unlike every other row. No dissimilarity to a landmark therefore counts as less than
+    ``floor``, that of its nearest other row in a sample.
     """
 
     def __init__(self, space: Space, rows: np.ndarray) -> None:
         self.space = space
-        self.rows = np.sort(rows)
-        others = sample_rows(space.n, 1024)
-        near = space.block(self.rows, others)
-        near[self.rows[:, None] == others] = np.inf
-        self._own = near.min(axis=1)
-        self.between = self.seen_from(self.rows)
+        self.rows = rows
+        others = sample_rows(space.n, min(space.n // 2 + 2, 4096))
+        near = space.block(rows, others)
+        near[rows[:, None] == others] = np.inf
+        self.floor = near.min(axis=1)
+        between = self.seen_from(rows)
+        self.between = np.maximum(between, between.T)
 
     def seen_from(self, rows: np.ndarray) -> np.ndarray:
-        """Dissimilarity of each of the sorted ``rows`` to each landmark."""
+        """Dissimilarity of each of ``rows`` to each landmark."""
         block = self.space.block(rows, self.rows)
-        places = np.searchsorted(rows, self.rows).clip(max=len(rows) - 1)
-        own = np.flatnonzero(rows[places] == self.rows)
-        block[places[own], own] = self._own[own]
-        return block
+        return np.maximum(block, self.floor, out=block)
 
     @serial_blas()
     def describe(self, features: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
         """Apply ``features`` to every row's dissimilarities to the landmarks, in slices."""
-        everyone = np.arange(self.space.n)
-        slices = row_slices(self.space.n, 4 * len(self.rows))
-        return np.concatenate(
-            thread_map(lambda rows: features(self.seen_from(everyone[rows])), slices)
-        )
+        out = np.empty((self.space.n, features(self.between.copy()).shape[1]), np.float32)
+
+        def fill(rows: slice) -> None:
+            out[rows] = features(self.seen_from(np.arange(rows.start, rows.stop)))
+
+        thread_map(fill, row_slices(self.space.n, 8 * len(self.rows)))
+        return out
 
 
 @serial_blas()
 def landmark_scaling(landmarks: Landmarks) -> Callable[[np.ndarray], np.ndarray]:
     """Classical scaling of the landmarks, as a map from dissimilarities to coordinates."""
-    placed = classical_scaling(landmarks.between)
-    inverse = (-0.5 * np.linalg.pinv(placed).T).astype(np.float32)
-    centre = np.square(landmarks.between).mean(axis=0)
-    return lambda block: (np.square(block) - centre) @ inverse
+    inverse = -0.5 * np.linalg.pinv(classical_scaling(landmarks.between)).T
+    return partial(_triangulate, np.square(landmarks.between).mean(axis=0), inverse)
+
+
+def _triangulate(centre: np.ndarray, inverse: np.ndarray, block: np.ndarray) -> np.ndarray:
+    return (np.square(block) - centre) @ inverse

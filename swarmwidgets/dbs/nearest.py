@@ -40,21 +40,24 @@ def cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> No
 
 
 @njit(cache=True, nogil=True)
+def keep_nearest(indices: np.ndarray, distances: np.ndarray, other: int, distance: float) -> None:
+    """Insert ``other`` into a sorted list, and drop the list's last entry."""
+    slot = len(indices) - 1
+    while slot > 0 and distances[slot - 1] > distance:
+        distances[slot], indices[slot] = distances[slot - 1], indices[slot - 1]
+        slot -= 1
+    distances[slot], indices[slot] = distance, other
+
+
+@njit(cache=True, nogil=True)
 def _select(block: np.ndarray, own: int, indices: np.ndarray, distances: np.ndarray) -> None:
-    last = indices.shape[1] - 1
     for i in range(len(block)):
-        row = block[i]
-        worst = distances[i, last]
+        row, own_indices, own_distances = block[i], indices[i], distances[i]
+        worst = own_distances[-1]
         for j in range(len(row)):
             if row[j] < worst and j != own + i:
-                slot = last
-                while slot > 0 and distances[i, slot - 1] > row[j]:
-                    distances[i, slot] = distances[i, slot - 1]
-                    indices[i, slot] = indices[i, slot - 1]
-                    slot -= 1
-                distances[i, slot] = row[j]
-                indices[i, slot] = j
-                worst = distances[i, last]
+                keep_nearest(own_indices, own_distances, j, row[j])
+                worst = own_distances[-1]
 
 
 def smallest_per_row(block: np.ndarray, k: int, own: int) -> Neighbours:
@@ -62,7 +65,7 @@ def smallest_per_row(block: np.ndarray, k: int, own: int) -> Neighbours:
 
     Row ``i`` skips column ``own + i``, which is itself.
     """
-    indices = np.zeros((len(block), k), np.intp)
+    indices = np.zeros((len(block), k), np.int32)
     distances = np.full((len(block), k), np.inf, np.float32)
     if k:
         _select(np.ascontiguousarray(block), own, indices, distances)

@@ -1,7 +1,7 @@
 """Dissimilarities between the rows of a table, whatever form the table takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import cached_property
 from typing import Any
 
@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..common.threads import thread_map
+from ..common.validation import check_choice, check_columns
 from .nearest import Neighbours, smallest_per_row
 
 Metric = str | Callable[[np.ndarray, np.ndarray], float]
@@ -17,6 +18,9 @@ MATRIX_ROWS = 4096
 """Up to this many rows, all dissimilarities are held at once."""
 STANDARD_NEIGHBOURS = 15
 BLOCK_CELLS = 1 << 21
+MOST_ROWS = 5_000_000
+# Without its parameter p, scipy's Minkowski distance is the Euclidean one.
+ALIASES = {"l1": "cityblock", "manhattan": "cityblock", "l2": "euclidean", "minkowski": "euclidean"}
 
 
 class Space(ABC):
@@ -32,6 +36,7 @@ class Space(ABC):
 
     n: int
     scale: float
+    matrix_rows = MATRIX_ROWS
 
     def __init__(self, n: int) -> None:
         self.n = n
@@ -57,26 +62,43 @@ class Space(ABC):
     @cached_property
     def matrix(self) -> np.ndarray | None:
         """All dissimilarities, or None when there are too many rows. Do not write to it."""
-        return self._full_matrix() if self.n <= MATRIX_ROWS else None
+        return self._full_matrix() if self.n <= self.matrix_rows else None
+
+    @cached_property
+    def mean(self) -> float:
+        """Mean dissimilarity of two different rows, from a sample; 1 if all rows are equal."""
+        rows = sample_rows(self.n, 200)
+        total = self.block(rows, rows).sum(dtype=np.float64)
+        return float(total / (len(rows) * (len(rows) - 1))) if total else 1.0
 
     def neighbours(self, k: int) -> Neighbours:
         """Indices and dissimilarities of each row's ``k`` nearest other rows, nearest first.
 
-        There are fewer columns when the table has no ``k`` other rows.
+        Large tables get approximate neighbours, with their true dissimilarities. There are fewer
+        columns when the table has no ``k`` other rows.
         """
-        # Small requests share one search, so an answer never depends on earlier calls.
-        width = min(max(k, STANDARD_NEIGHBOURS), self.n - 1)
-        if width not in self._neighbours:
-            self._neighbours[width] = self._search(width)
-        indices, distances = self._neighbours[width]
-        return indices[:, :k].copy(), distances[:, :k].copy()
+        for _ in self.neighbour_steps(k):
+            pass
+        indices, distances = self._neighbours[self._list_length(k)]
+        return indices[:, :k].astype(np.intp), distances[:, :k].copy()
+
+    def neighbour_steps(self, k: int = STANDARD_NEIGHBOURS) -> Generator[float, None, None]:
+        """Prepare :meth:`neighbours`, yielding the progress from 0 to 1."""
+        length = self._list_length(k)
+        if length not in self._neighbours:
+            self._neighbours[length] = yield from self._search(length)
+
+    def _list_length(self, k: int) -> int:
+        # Small requests share one search, so that no answer depends on earlier calls.
+        return min(max(k, STANDARD_NEIGHBOURS), self.n - 1)
 
     def _full_matrix(self) -> np.ndarray:
         everyone = np.arange(self.n)
         return self.block(everyone, everyone)
 
-    def _search(self, k: int) -> Neighbours:
+    def _search(self, k: int) -> Generator[float, None, Neighbours]:
         """Exact neighbours, from every dissimilarity."""
+        yield 0.0
         if self.matrix is not None:
             return smallest_per_row(self.matrix, k, 0)
         everyone = np.arange(self.n)
@@ -132,16 +154,32 @@ def make_space(X: Any, metric: Metric = "euclidean") -> Space:
     >>> round(float(space.pairs(0, 2)) * space.scale, 3)
     10.0
     """
-    from .euclidean_space import EUCLIDEAN_FORMS, EuclideanSpace
+    from .euclidean_space import DIRECT_COLUMNS, EUCLIDEAN_FORMS, EuclideanSpace
+    from .metric_space import SCIPY_METRICS, SPARSE_FORMS, MetricSpace, SparseSpace
+    from .precomputed_space import PrecomputedSpace
 
-    if hasattr(X, "tocsr"):
-        X = X.tocsr()
-    else:
-        X = np.asarray(X)
-        X = X if X.dtype == np.float32 else X.astype(np.float64, copy=False)
-    if isinstance(metric, str) and metric in EUCLIDEAN_FORMS:
-        return EuclideanSpace(X, metric)
+    if not callable(metric):
+        metric = ALIASES.get(metric, metric) if isinstance(metric, str) else metric
+        check_choice("metric", metric, sorted({"precomputed", *EUCLIDEAN_FORMS, *SCIPY_METRICS}))
+    X = _as_table(X)
+    if metric == "precomputed":
+        return PrecomputedSpace(X)
+    if not isinstance(X, np.ndarray):
+        if X.shape[1] <= DIRECT_COLUMNS or metric in ("seuclidean", "mahalanobis"):
+            X = X.toarray()
+        else:
+            return SparseSpace(X, metric) if metric in SPARSE_FORMS else MetricSpace(X, metric)
+    return EuclideanSpace(X, metric) if metric in EUCLIDEAN_FORMS else MetricSpace(X, metric)
 
-    from .general_space import MetricSpace, PrecomputedSpace
 
-    return PrecomputedSpace(X) if metric == "precomputed" else MetricSpace(X, metric)
+def _as_table(X: Any) -> Any:
+    check_columns(X)
+    X = X.tocsr() if hasattr(X, "tocsr") else np.asarray(X)
+    if X.ndim != 2 or X.shape[0] < 2 or X.shape[1] < 1:
+        raise ValueError(f"A swarm needs a table of two rows or more; got the shape {X.shape}.")
+    if X.shape[0] > MOST_ROWS:
+        raise ValueError(
+            f"{X.shape[0]:,} rows are more than the limit of {MOST_ROWS:,}. "
+            "Fit a sample, and place the other rows with transform or predict."
+        )
+    return X if X.dtype == np.float32 else X.astype(np.float64, copy=False)

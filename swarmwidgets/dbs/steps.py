@@ -1,66 +1,38 @@
-"""Pswarm as a generator of frames, which ``fit`` drains and the widget plays."""
+"""The whole projection as a generator of frames, which ``fit`` drains and the widget plays."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
-from .exact_swarm import exact_sweep
+from .pswarm import SwarmFrame, make_rng, swarm_steps
 from .space import Metric, make_space
 from .swarm_map import SwarmMap
-from .torus import GridShape, grid_for, radii_for, reach_of
+from .torus import grid_for
 
-
-@dataclass(frozen=True)
-class SwarmFrame:
-    positions: np.ndarray
-    grid_shape: GridShape
-    radius: float
-    reach: float
-    payoff: float
-    equilibrium: bool
-    progress: float
+__all__ = ["SwarmFrame", "fit_steps"]
 
 
 def fit_steps(
     X: Any, *, metric: Metric = "euclidean", random_state: Any = None
 ) -> Generator[SwarmFrame, None, SwarmMap]:
+    """Run Pswarm on ``X``, yielding the random start and then every sweep.
+
+    Parameters
+    ----------
+    X : array-like or sparse matrix of shape (n, d), or (n, n) when precomputed
+    metric : str or callable
+    random_state : int, numpy Generator or RandomState, optional
+
+    Returns
+    -------
+    SwarmMap
+        The generator's return value.
+
+    Examples
+    --------
+    >>> frames = list(fit_steps([[0, 0], [0, 1], [5, 5]], random_state=0))
+    >>> frames[0].progress, frames[-1].progress
+    (0.0, 1.0)
+    """
     space = make_space(X, metric)
-    rng = np.random.default_rng(random_state)
-    n = space.n
-    shape = grid_for(n)
-    radii = radii_for(n, shape)
-    xs, ys = np.array(
-        np.divmod(rng.choice(shape[0] * shape[1], n, replace=False), shape[1]), np.float32
-    )
-    taken = np.zeros(shape, bool)
-    taken[xs.astype(int), ys.astype(int)] = True
-    yield SwarmFrame(np.c_[xs, ys], shape, float(radii[0]), reach_of(radii[0]), 0.0, False, 0.0)
-    matrix = space._full_matrix() if space.matrix is None else space.matrix
-    mean = float(matrix.mean()) or 1.0
-    for stage, radius in enumerate(radii.tolist()):
-        for sweep in range(30):
-            total, gain = exact_sweep(
-                matrix,
-                xs,
-                ys,
-                taken,
-                rng.permutation(n),
-                rng.random((n, 4, 2), np.float32),
-                radius,
-                reach_of(radius),
-            )
-            done = (gain <= 0.002 * total and (stage > 0 or sweep > 10)) or sweep == 29
-            yield SwarmFrame(
-                np.c_[xs, ys],
-                shape,
-                radius,
-                reach_of(radius),
-                1 - total / n / mean,
-                done,
-                (stage + done) / len(radii),
-            )
-            if done:
-                break
-    return SwarmMap(space, np.c_[xs, ys].astype(np.float64), shape)
+    embedding = yield from swarm_steps(space, make_rng(random_state))
+    return SwarmMap(space, embedding, grid_for(space.n))

@@ -1,20 +1,55 @@
 """A finished projection, with everything that is derived from it."""
 
+import zlib
+from collections.abc import Generator
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..common.progress import drain
+from .nearest import Neighbours
+from .placement import VOTERS, place
 from .space import Space
+from .stages import Progress, stretch
 from .torus import GridShape, grid_for
 from .umatrix import cell_vectors, map_coordinates, p_heights, u_heights, ustar_heights
 
 if TYPE_CHECKING:
+    from .consensus import Stability
     from .hierarchy import Hierarchy
+
+STABILITY_SWARMS = 8
+FLAT_MARGIN = 0.04
 
 
 class SwarmMap:
+    """Rows on a grid, with their landscape and their trees of clusters.
+
+    Everything but the positions is computed on first use, and kept.
+
+    Parameters
+    ----------
+    space : Space
+    embedding : array-like of shape (n, 2)
+        Column ``i`` lies in ``[0, grid_shape[i])``.
+    grid_shape : tuple of int
+    umatrix : array-like, optional
+        A saved U-matrix, to use as it is.
+    toroidal : bool
+        Whether the grid wraps round.
+    hierarchies : dict, optional
+        Trees that are already built, by structure.
+
+    Examples
+    --------
+    >>> from swarmwidgets import Pswarm, datasets
+    >>> swarm_map = Pswarm(random_state=0).fit(datasets.make_blobs().drop(columns="label")).map_
+    >>> swarm_map.umatrix.shape == swarm_map.grid_shape
+    True
+    """
+
     def __init__(
         self,
         space: Space,
@@ -23,37 +58,52 @@ class SwarmMap:
         umatrix: ArrayLike | None = None,
         *,
         toroidal: bool = True,
+        hierarchies: "dict[str, Hierarchy] | None" = None,
     ) -> None:
         self.space = space
-        self.embedding = np.asarray(embedding, np.float64)
+        self.embedding = check_positions(embedding, space.n)
         self.grid_shape = (int(grid_shape[0]), int(grid_shape[1]))
+        if self.embedding.min() < 0 or (self.embedding >= self.grid_shape).any():
+            raise ValueError(f"Some positions lie outside the grid of {self.grid_shape} cells.")
         self.toroidal = toroidal
-        if umatrix is None:
-            umatrix = u_heights(self._vectors(map_coordinates(space)), toroidal)
-        self.umatrix = np.asarray(umatrix, np.float64)
-        self._hierarchies: dict[str, Hierarchy] = {}
+        if umatrix is not None:
+            self.umatrix = np.asarray(umatrix, np.float64)
+        self._hierarchies = dict(hierarchies or {})
+        self._replicas: dict[tuple[str, int], list[Hierarchy]] = {}
 
     @classmethod
     def from_projection(cls, space: Space, xy: ArrayLike) -> Self:
-        xy = np.asarray(xy, np.float64)
+        """A flat map over any other 2-D projection of the rows, fitted in without distortion."""
+        xy = check_positions(xy, space.n)
         shape = grid_for(space.n)
         xy = xy - (xy.min(axis=0) + xy.max(axis=0)) / 2
-        zoom = 0.46 / ((np.abs(xy) / shape).max() or 1)
+        zoom = (0.5 - FLAT_MARGIN) / ((np.abs(xy) / shape).max() or 1)
         return cls(space, xy * zoom + np.divide(shape, 2), shape, toroidal=False)
 
-    def _vectors(self, points: np.ndarray) -> np.ndarray:
-        return cell_vectors(points, self.embedding, self.grid_shape, self.toroidal)
+    @cached_property
+    def umatrix(self) -> np.ndarray:
+        """Distance in the data between neighbouring cells, in typical dissimilarities.
+
+        It is indexed like the embedding. A large grid gets a coarser matrix over the same area.
+        """
+        return u_heights(self._vectors(map_coordinates(self.space)), self.toroidal)
 
     @cached_property
     def pmatrix(self) -> np.ndarray:
+        """Number of rows near each cell's vector in the data."""
         points = map_coordinates(self.space)
         return p_heights(self._vectors(points), points)
 
     @cached_property
     def ustar_matrix(self) -> np.ndarray:
+        """The U-matrix, lowered where the P-matrix is high."""
         return ustar_heights(self.umatrix, self.pmatrix)
 
+    def _vectors(self, points: np.ndarray) -> np.ndarray:
+        return cell_vectors(points, self.embedding, self.grid_shape, self.toroidal)
+
     def hierarchy(self, structure: str = "auto") -> "Hierarchy":
+        """The tree of clusters for ``"auto"``, ``"compact"`` or ``"connected"``."""
         from .hierarchy import build_hierarchy
 
         if structure not in self._hierarchies:
@@ -61,3 +111,53 @@ class SwarmMap:
                 self.space, self.embedding, self.grid_shape, structure, toroidal=self.toroidal
             )
         return self._hierarchies[structure]
+
+    def stability(
+        self, labels: ArrayLike, structure: str = "auto", n_swarms: int = STABILITY_SWARMS
+    ) -> "Stability":
+        """How well other swarms, cut into as many clusters, reproduce ``labels``.
+
+        The swarms run on the first call for a structure. Scoring another cut is then quick.
+        """
+        from .consensus import stability_of
+
+        labels = np.asarray(labels, np.intp)
+        if labels.shape != (self.space.n,) or not -1 <= labels.min() <= labels.max() < len(labels):
+            raise ValueError(f"Expected {self.space.n} labels from 0 up, with -1 for outliers.")
+        drain(self.stability_steps(structure, n_swarms), "Stability")
+        count = max(1, len(np.unique(labels[labels >= 0])))
+        others = self._replicas[structure, n_swarms]
+        return stability_of(labels, [hierarchy.labels(count) for hierarchy in others])
+
+    def stability_steps(
+        self, structure: str = "auto", n_swarms: int = STABILITY_SWARMS
+    ) -> Generator[Progress, None, None]:
+        """Run the swarms that :meth:`stability` needs, as a generator that can be closed."""
+        from .consensus import replica_steps
+
+        if n_swarms < 1:
+            raise ValueError(f"n_swarms must be at least 1; got {n_swarms}.")
+        if (structure, n_swarms) not in self._replicas:
+            # Seeded by the map, so that a saved map gives the same scores again.
+            rng = np.random.default_rng(zlib.crc32(self.embedding.tobytes()))
+            seeds = rng.integers(1 << 62, size=n_swarms).tolist()
+            replicas = yield from stretch(replica_steps(self.space, seeds, structure, -1), 0, 1)
+            self._replicas[structure, n_swarms] = [hierarchy for _, hierarchy in replicas]
+
+    def nearest(self, X: Any) -> Neighbours:
+        """The fitted rows that decide the place and the label of each new row."""
+        return self.space.nearest_to(X, min(VOTERS, self.space.n))
+
+    def place(self, X: Any) -> np.ndarray:
+        """Positions for new rows, which do not change the map."""
+        return place(self.nearest(X), self.embedding, self.grid_shape, self.toroidal)
+
+
+def check_positions(values: ArrayLike, n: int) -> np.ndarray:
+    """Refuse anything but two finite numbers for each of ``n`` rows."""
+    positions = np.ascontiguousarray(values, np.float64)
+    if positions.shape != (n, 2):
+        raise ValueError(f"A projection of {n} rows has the shape ({n}, 2), not {positions.shape}.")
+    if not np.isfinite(positions).all():
+        raise ValueError("The projection contains NaN or infinity.")
+    return positions

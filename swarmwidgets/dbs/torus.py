@@ -1,6 +1,7 @@
 """The toroidal grid: its size, its radii, distances on it and the neighbourhood function."""
 
 import math
+from typing import Self
 
 import numpy as np
 
@@ -18,6 +19,12 @@ def grid_for(n: int) -> GridShape:
     aspect = SMALLEST_GRID[1] / SMALLEST_GRID[0]
     lines = max(SMALLEST_GRID[0], math.ceil(math.sqrt(CELLS_PER_BOT * n / aspect)))
     return lines, round(aspect * lines)
+
+
+def bounded_shape(grid_shape: GridShape, longest_side: int) -> GridShape:
+    """The grid itself, or a coarser one over the same area when it is large."""
+    shrink = max(1, max(grid_shape) / longest_side)
+    return round(grid_shape[0] / shrink), round(grid_shape[1] / shrink)
 
 
 def reach_of(radius: float) -> float:
@@ -45,10 +52,43 @@ def neighbourhood(squared_distance: np.ndarray, reach: float) -> np.ndarray:
     return np.maximum(0, 1 - squared_distance / reach**2)
 
 
-def spread(
-    spectrum: np.ndarray, nodes: GridShape, grid_shape: GridShape, reach: float
-) -> np.ndarray:
-    """Convolve layers on ``nodes`` evenly spaced over the torus with h, given their ``rfft2``."""
-    along = [np.fft.fftfreq(count) * size for count, size in zip(nodes, grid_shape, strict=True)]
-    weights = neighbourhood(along[0][:, None] ** 2 + along[1] ** 2, reach).astype(np.float32)
-    return np.fft.irfft2(spectrum * np.fft.rfft2(weights), nodes)
+class Layers:
+    """Sums over the bots, on nodes that are evenly spaced over the torus.
+
+    Parameters
+    ----------
+    sums : ndarray of shape (lines, columns, layers)
+    grid_shape : tuple of int
+        The size of the torus in cells.
+    """
+
+    def __init__(self, sums: np.ndarray, grid_shape: GridShape) -> None:
+        # Imported late: the first frame of a swarm should not wait for scipy.
+        from scipy import fft
+
+        self._fft = fft
+        self._nodes = sums.shape[:2]
+        self._spectrum = fft.rfft2(sums, axes=(0, 1))
+        down, across = (
+            np.fft.fftfreq(count) * size
+            for count, size in zip(self._nodes, grid_shape, strict=True)
+        )
+        self._squared_distances = (down[:, None] ** 2 + across**2).astype(sums.dtype)
+
+    @classmethod
+    def of_rows(
+        cls, where: np.ndarray, values: np.ndarray, nodes: GridShape, grid_shape: GridShape
+    ) -> Self:
+        """A layer that counts the rows, then one for each column of ``values``.
+
+        ``where`` holds the rows' places in units of nodes.
+        """
+        lines, columns = where.astype(np.intp).T
+        cells = lines * nodes[1] + columns
+        sums = [np.bincount(cells, weights, math.prod(nodes)) for weights in (None, *values.T)]
+        return cls(np.stack(sums, axis=-1).reshape(*nodes, -1), grid_shape)
+
+    def spread(self, reach: float) -> np.ndarray:
+        """The h-weighted sums around each node."""
+        kernel = self._fft.rfft2(neighbourhood(self._squared_distances, float(reach))).real
+        return self._fft.irfft2(self._spectrum * kernel[..., None], self._nodes, axes=(0, 1))

@@ -7,18 +7,12 @@ import numpy as np
 from .linear_algebra import principal_axes, serial_blas
 from .nearest import cross_distances
 from .space import Space, row_slices, sample_rows
-from .torus import GridShape, reach_of, spread
+from .torus import GridShape, Layers, bounded_shape, reach_of
 
 LARGEST_SIDE = 240
 RADII = 10
 MOST_COLUMNS = 32
 DENSITY_ROWS = 4096
-
-
-def matrix_shape(grid_shape: GridShape) -> GridShape:
-    """The grid itself, or a coarser one over the same area when it is large."""
-    shrink = max(1, max(grid_shape) / LARGEST_SIDE)
-    return round(grid_shape[0] / shrink), round(grid_shape[1] / shrink)
 
 
 @serial_blas()
@@ -31,41 +25,37 @@ def map_coordinates(space: Space) -> np.ndarray:
 def cell_vectors(
     points: np.ndarray, embedding: np.ndarray, grid_shape: GridShape, toroidal: bool
 ) -> np.ndarray:
-    """A data-space vector for each cell, shaped (columns of data, lines, columns).
+    """A data-space vector for each cell, shaped (lines, columns, columns of data).
 
     This is a batch self-organizing map with fixed best matches. A cell takes the h-weighted mean
     of the rows around it, and wider radii fill in whatever weight the narrow ones leave open.
     """
-    shape = matrix_shape(grid_shape)
+    shape = bounded_shape(grid_shape, LARGEST_SIDE)
     # Empty margins keep a flat map from wrapping round.
     nodes = shape if toroidal else (2 * shape[0], 2 * shape[1])
-    lines, columns = (embedding * np.divide(shape, grid_shape)).astype(np.intp).T
-    cells = lines * nodes[1] + columns
-    layers = [np.bincount(cells, weights, math.prod(nodes)) for weights in (None, *points.T)]
-    spectrum = np.fft.rfft2(np.reshape(layers, (-1, *nodes)))
-
-    vectors = np.zeros((points.shape[1], *shape))
-    unfilled = np.ones(shape)
+    layers = Layers.of_rows(embedding * np.divide(shape, grid_shape), points, nodes, nodes)
+    vectors = np.zeros((*shape, points.shape[1]))
+    unfilled = np.ones((*shape, 1))
     narrowest = 2.0 if math.prod(shape) > 8 * len(points) else 1.5
     for radius in np.geomspace(narrowest, min(shape) / 2, RADII):
-        sums = spread(spectrum, nodes, nodes, reach_of(radius))[:, : shape[0], : shape[1]]
-        count = np.where(sums[0] > 1e-4, sums[0], 0)
-        vectors += sums[1:] * (unfilled * (count > 0) / np.maximum(count, 1))
+        sums = layers.spread(reach_of(radius))[: shape[0], : shape[1]]
+        count = np.where(sums[..., :1] > 1e-4, sums[..., :1], 0)
+        vectors += sums[..., 1:] * (unfilled * (count > 0) / np.maximum(count, 1))
         unfilled *= 1 - np.minimum(count, 1)
         if not unfilled.any():
-            break
-    return (vectors + unfilled * points.mean(axis=0)[:, None, None]).astype(np.float32)
+            return vectors.astype(np.float32)
+    return (vectors + unfilled * points.mean(axis=0)).astype(np.float32)
 
 
 def u_heights(vectors: np.ndarray, toroidal: bool) -> np.ndarray:
     """Mean distance from each cell's vector to those of its eight neighbours."""
-    lines, columns = vectors.shape[1:]
-    margins = ((0, 0), (1, 1), (1, 1))
+    lines, columns = vectors.shape[:2]
+    margins = ((1, 1), (1, 1), (0, 0))
     padded = np.pad(vectors, margins, "wrap") if toroidal else np.pad(vectors, margins, "reflect")
     total = np.zeros((lines, columns))
     for down, across in np.ndindex(3, 3):
-        gaps = padded[:, down : down + lines, across : across + columns] - vectors
-        total += np.sqrt(np.einsum("dij,dij->ij", gaps, gaps))
+        gaps = padded[down : down + lines, across : across + columns] - vectors
+        total += np.sqrt(np.einsum("ijd,ijd->ij", gaps, gaps))
     return total / 8
 
 
@@ -85,12 +75,12 @@ def p_heights(vectors: np.ndarray, points: np.ndarray) -> np.ndarray:
     probes = sample_rows(len(sample), 256)
     between = distances(sample[probes])[probes[:, None] != np.arange(len(sample))]
     radius = np.percentile(between, 20) if between.size else 0
-    cells = vectors.reshape(len(vectors), -1).T
+    cells = vectors.reshape(-1, vectors.shape[-1])
     counts = [
         np.count_nonzero(distances(cells[rows]) <= radius, axis=1)
         for rows in row_slices(len(cells), len(sample))
     ]
-    return np.concatenate(counts).reshape(vectors.shape[1:]) * (len(points) / len(sample))
+    return np.concatenate(counts).reshape(vectors.shape[:2]) * (len(points) / len(sample))
 
 
 def ustar_heights(umatrix: np.ndarray, pmatrix: np.ndarray) -> np.ndarray:

@@ -1,0 +1,188 @@
+"""Sweeps in linear time, in which bots read their scent from a shared field.
+
+The neighbourhood is wide, so the scent is smooth. With the dissimilarities factored as
+D ≈ A diag(s) Aᵀ, a bot's cost at p is ``A_i · s · field(p) / count(p)``, where ``field`` is the
+rows of A, laid on a coarse grid at the bots' places and convolved with h.
+"""
+
+import math
+
+import numpy as np
+from numba import njit
+
+from ..common.threads import map_ranges
+from .linear_algebra import Landmarks, orient, serial_blas
+from .moves import NOWHERE, TRIALS, trial_cell
+from .nearest import FAST
+from .space import Space
+from .torus import Layers, reach_of
+
+LANDMARKS = 256
+CHANNELS = 32
+"""Columns of A, and a last one that counts the bots."""
+NODES_PER_REACH = 4
+FEWEST_NODES = 16
+SHIFTS = 2
+"""Only one shift of the bots moves at a time; all at once would overshoot."""
+
+
+@serial_blas()
+def factorise(space: Space, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+    """A and s from landmarks (Nyström), keeping the eigenvalues largest in magnitude."""
+    landmarks = Landmarks(space, rng.choice(space.n, min(LANDMARKS, space.n), replace=False))
+    # A wild outlier would drown everyone else's scent in rounding error.
+    ceiling = 4 * np.percentile(landmarks.between, 98) or np.float32(np.inf)
+    values, vectors = np.linalg.eigh(np.minimum(landmarks.between, ceiling).astype(np.float64))
+    kept = np.argsort(-np.abs(values), kind="stable")[: CHANNELS - 1]
+    kept = kept[np.abs(values[kept]) > 1e-6 * np.abs(values[kept[0]])]
+    basis = np.zeros((len(values), CHANNELS), np.float32)
+    basis[:, : len(kept)] = orient(vectors[:, kept]) / np.sqrt(np.abs(values[kept]))
+    signs = np.zeros(CHANNELS, np.float32)
+    signs[: len(kept)] = np.sign(values[kept])
+    factors = landmarks.describe(lambda block: np.minimum(block, ceiling, out=block) @ basis)
+    factors[:, -1] = 1
+    return factors, signs
+
+
+@njit(cache=True, nogil=True, fastmath=FAST)
+def _deposit(sums: np.ndarray, x: float, y: float, row: np.ndarray, sign: float) -> None:
+    """Add ``sign * row`` to the node nearest to (x, y), which are in units of nodes."""
+    u, v = int(x + 0.5), int(y + 0.5)
+    node = sums[u if u < sums.shape[0] else 0, v if v < sums.shape[1] else 0]
+    for channel in range(CHANNELS):
+        node[channel] += sign * row[channel]
+
+
+@njit(cache=True, nogil=True)
+def _deposit_all(sums: np.ndarray, places: np.ndarray, factors: np.ndarray, zoom: tuple) -> None:
+    for bot in range(len(factors)):
+        _deposit(sums, places[0, bot] * zoom[0], places[1, bot] * zoom[1], factors[bot], 1.0)
+
+
+@njit(cache=True, nogil=True, fastmath=FAST)
+def _read(field: np.ndarray, x: float, y: float, row: np.ndarray) -> tuple[float, float]:
+    """Weighted sum of dissimilarities and of bots at (x, y), by bilinear interpolation."""
+    u, v = int(x), int(y)
+    s, t = np.float32(x - u), np.float32(y - v)
+    one = np.float32(1)
+    a, b, c, d = (one - s) * (one - t), (one - s) * t, s * (one - t), s * t
+    p, q, r, w = field[u, v], field[u, v + 1], field[u + 1, v], field[u + 1, v + 1]
+    total = np.float32(0)
+    for k in range(CHANNELS):
+        total += row[k] * (a * p[k] + b * q[k] + c * r[k] + d * w[k])
+    last = CHANNELS - 1
+    count = a * p[last] + b * q[last] + c * r[last] + d * w[last]
+    return total - count, count  # type: ignore[return-value]
+
+
+@njit(cache=True, nogil=True, fastmath=FAST)
+def _choose(
+    bots: np.ndarray,
+    places: np.ndarray,
+    taken: np.ndarray,
+    factors: np.ndarray,
+    own: np.ndarray,
+    field: np.ndarray,
+    zoom: tuple,
+    seed: int,
+    radius: int,
+    reach: float,
+    wishes: np.ndarray,
+    costs: np.ndarray,
+) -> None:
+    lines, columns = taken.shape
+    for bot in bots:
+        x, y = int(places[0, bot]), int(places[1, bot])
+        u, v = x, y
+        best = NOWHERE
+        wishes[bot] = -1
+        for trial in range(-1, TRIALS):
+            if trial >= 0:
+                u, v = trial_cell(seed, bot, np.int64(trial), x, y, lines, columns, radius)
+                if taken[u, v]:
+                    continue
+            total, count = _read(field, u * zoom[0], v * zoom[1], factors[bot])
+            # Take the bot's own share out of the field.
+            dx, dy = min(abs(u - x), lines - abs(u - x)), min(abs(v - y), columns - abs(v - y))
+            h = max(0.0, 1 - (dx * dx + dy * dy) / (reach * reach))
+            cost = NOWHERE
+            if count - h > 0.5:
+                cost = np.float32(max(0.0, total - h * own[bot]) / (count - h))
+            if trial < 0:
+                best = costs[0, bot] = cost
+            elif cost < best:
+                best = cost
+                wishes[bot] = u * columns + v
+        costs[1, bot] = best
+
+
+@njit(cache=True, nogil=True)
+def _move(
+    bots: np.ndarray,
+    places: np.ndarray,
+    taken: np.ndarray,
+    factors: np.ndarray,
+    sums: np.ndarray,
+    zoom: tuple,
+    wishes: np.ndarray,
+    costs: np.ndarray,
+) -> None:
+    for bot in bots:
+        if wishes[bot] < 0:
+            continue
+        u, v = divmod(wishes[bot], taken.shape[1])
+        if taken[u, v]:
+            costs[1, bot] = costs[0, bot]
+            continue
+        x, y = int(places[0, bot]), int(places[1, bot])
+        taken[x, y], taken[u, v] = False, True
+        places[0, bot], places[1, bot] = u, v
+        _deposit(sums, x * zoom[0], y * zoom[1], factors[bot], -1.0)
+        _deposit(sums, u * zoom[0], v * zoom[1], factors[bot], 1.0)
+
+
+class FieldSwarm:
+    """Bots choose their jumps together, on all cores, and the first to claim a cell gets it."""
+
+    def __init__(self, space: Space, rng: np.random.Generator) -> None:
+        self._factors, self._signs = factorise(space, rng)
+        self._own = np.einsum("ik,ik,k->i", self._factors, self._factors, self._signs)
+        self._signs[-1] = 1
+        self._shifts = [np.arange(first, space.n, SHIFTS) for first in range(SHIFTS)]
+        self._wishes = np.empty(space.n, np.int64)
+        self._sums = np.empty((0, 0, CHANNELS))
+
+    def sweep(
+        self, places: np.ndarray, taken: np.ndarray, radius: float, rng: np.random.Generator
+    ) -> np.ndarray:
+        """Give every bot one turn, and return its cost before and after as two rows."""
+        reach, factors = reach_of(radius), self._factors
+        lines, columns = (
+            max(FEWEST_NODES, 8 * math.ceil(NODES_PER_REACH * size / reach / 8))
+            for size in taken.shape
+        )
+        zoom = (lines / taken.shape[0], columns / taken.shape[1])
+        if self._sums.shape[:2] != (lines, columns):
+            self._sums = np.zeros((lines, columns, CHANNELS))
+            _deposit_all(self._sums, places, factors, zoom)
+        costs, seed = np.empty_like(places), rng.integers(1 << 62)
+
+        def take_turns(bots: np.ndarray) -> None:
+            field = self._field(taken.shape, reach)
+            view = (places, taken, factors, self._own, field, zoom, seed, round(radius), reach)
+            map_ranges(
+                lambda start, stop: _choose(bots[start:stop], *view, self._wishes, costs),
+                len(bots),
+                grain=10_000,
+            )
+            _move(bots, places, taken, factors, self._sums, zoom, self._wishes, costs)
+
+        for bots in self._shifts:
+            take_turns(bots)
+        return costs
+
+    def _field(self, grid_shape: tuple[int, int], reach: float) -> np.ndarray:
+        """The scent on the nodes, with the first line and column repeated at the end."""
+        field = Layers(self._sums.astype(np.float32) * self._signs, grid_shape).spread(reach)
+        field = np.concatenate([field, field[:1]])
+        return np.concatenate([field, field[:, :1]], axis=1)

@@ -1,0 +1,176 @@
+"""Wide sparse data, scipy's other metrics, and metrics that are functions."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..common.threads import thread_map
+from .euclidean_space import FARTHEST, refuse_zero_rows
+from .linear_algebra import (
+    Landmarks,
+    classical_scaling,
+    landmark_scaling,
+    principal_axes,
+    serial_blas,
+)
+from .row_space import RowSpace
+from .space import Metric, row_slices, sample_rows, typical_size
+
+BOOLEAN_METRICS = ("dice", "jaccard", "rogerstanimoto", "russellrao", "sokalsneath", "yule")
+SCIPY_METRICS = (
+    *("braycurtis", "canberra", "chebyshev", "cityblock", "hamming", "jensenshannon"),
+    *BOOLEAN_METRICS,
+)
+SPARSE_FORMS = ("euclidean", "sqeuclidean", "cosine")
+CALLABLE_ROWS = 1200
+"""Beyond this many rows, the linear-time route calls a Python function less often."""
+
+
+class SparseSpace(RowSpace):
+    """Euclidean and cosine distances between sparse rows, which are never made dense."""
+
+    def __init__(self, X: Any, metric: Metric) -> None:
+        super().__init__(X.shape[0])
+        self.metric = metric
+        self._unit = 1.0
+        sample = self._encode(X)[sample_rows(self.n, 128)]
+        self.scale = typical_size(self._squares(sample, sample))
+        self._unit = float(np.sqrt(self.scale))
+        if metric == "euclidean":
+            self.scale = self._unit
+        self._rows = self._encode(X)
+
+    def _encode(self, X: Any) -> Any:
+        from scipy.sparse import csr_array
+
+        rows = csr_array(X, dtype=np.float64, copy=True)
+        rows.sum_duplicates()
+        if self.metric == "cosine":
+            norms = np.sqrt(2 * _squared_norms(rows))
+            refuse_zero_rows(norms, "cosine")
+            rows.data /= np.repeat(norms, np.diff(rows.indptr))
+        return rows / self._unit
+
+    @staticmethod
+    def _squares(a: Any, b: Any) -> np.ndarray:
+        sizes = _squared_norms(a)[:, None] + _squared_norms(b)
+        squares = sizes - 2 * (a @ b.T).toarray()
+        return np.where(squares > 1e-14 * sizes, squares, 0)
+
+    def _finish(self, squares: np.ndarray) -> np.ndarray:
+        values = np.sqrt(squares) if self.metric == "euclidean" else squares
+        return np.minimum(values, FARTHEST).astype(np.float32)
+
+    def _between(self, a: Any, b: Any) -> np.ndarray:
+        return self._finish(self._squares(a, b))
+
+    def _paired(self, a: Any, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+        out = np.empty(len(i))
+        for part in row_slices(len(i), 4 * self._rows.nnz // self.n):
+            out[part] = _squared_norms(a[i[part]] - self._rows[j[part]])
+        return self._finish(out)
+
+    @cached_property
+    def _axes(self) -> np.ndarray:
+        return principal_axes(self._rows.astype(np.float32))
+
+    def _reduce(self, rows: Any) -> np.ndarray:
+        return rows.astype(np.float32) @ self._axes
+
+
+def _squared_norms(rows: Any) -> np.ndarray:
+    return rows.power(2).sum(axis=1)
+
+
+class MetricSpace(RowSpace):
+    """Dissimilarities from ``scipy.spatial.distance.cdist``."""
+
+    def __init__(self, X: Any, metric: Metric) -> None:
+        super().__init__(X.shape[0])
+        self.metric = metric
+        self._sparse = not isinstance(X, np.ndarray)
+        if callable(metric):
+            self.matrix_rows = self.scan_rows = CALLABLE_ROWS
+        self._rows = self._encode(X)
+        sample = self._rows[sample_rows(self.n, 64)]
+        self.scale = typical_size(self._measure(sample, sample))
+
+    def _encode(self, X: Any) -> Any:
+        from scipy.sparse import csr_array
+
+        # A copy, so that a fitted map does not change with the caller's array.
+        kind = bool if self.metric in BOOLEAN_METRICS else np.float64
+        if self._sparse:
+            return csr_array(X, dtype=kind, copy=True)
+        return np.array(X if isinstance(X, np.ndarray) else X.toarray(), kind, order="C")
+
+    def _measure(self, a: Any, b: Any) -> np.ndarray:
+        """Dissimilarities in the data's units."""
+        from scipy.spatial.distance import cdist
+
+        if not self._sparse:
+            out = cdist(a, b, self.metric)
+        elif self.metric == "cityblock":
+            from sklearn.metrics.pairwise import manhattan_distances
+
+            out = manhattan_distances(a, b)
+        else:
+            out = np.empty((a.shape[0], b.shape[0]))
+            for cols in row_slices(*b.shape):
+                targets = b[cols].toarray()
+                for rows in row_slices(*a.shape):
+                    out[rows, cols] = cdist(a[rows].toarray(), targets, self.metric)
+        if self.metric in ("braycurtis", "dice", "sokalsneath"):
+            # These divide 0 by 0 between two empty rows, which are equal.
+            out[np.ix_(abs(a).sum(axis=1) == 0, abs(b).sum(axis=1) == 0)] = 0
+        sound = np.isfinite(out) & (out > -1e-9)
+        if not sound.all():
+            raise ValueError(
+                f"The metric {getattr(self.metric, '__name__', self.metric)!r} gave "
+                f"{out[~sound][0]} for two rows. A dissimilarity is finite and not negative."
+            )
+        return out
+
+    def _between(self, a: Any, b: Any) -> np.ndarray:
+        return (self._measure(a, b) / self.scale).clip(0, FARTHEST).astype(np.float32)
+
+    def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
+        return super().pairs(i, j) if self.matrix is None else self.matrix[i, j]
+
+    def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
+        if self.matrix is None:
+            return super().block(rows, cols)
+        return self.matrix[np.ix_(np.asarray(rows, np.intp), np.asarray(cols, np.intp))]
+
+    def _paired(self, a: Any, i: np.ndarray, j: np.ndarray) -> np.ndarray:
+        # scipy has no paired form, so make one call for each first row.
+        out = np.empty(len(i), np.float32)
+        order = np.argsort(i, kind="stable")
+        for group in np.split(order, np.flatnonzero(np.diff(i[order])) + 1) if len(i) else []:
+            out[group] = self._between(a[i[group[:1]]], self._rows[j[group]])[0]
+        return out
+
+    @cached_property
+    def _scaling(self) -> tuple[Landmarks, Callable[[np.ndarray], np.ndarray]]:
+        landmarks = Landmarks(self, sample_rows(self.n, 200))
+        return landmarks, landmark_scaling(landmarks)
+
+    @cached_property
+    def coordinates(self) -> np.ndarray:
+        if self.matrix is not None:
+            return classical_scaling(self.matrix)
+        landmarks, place = self._scaling
+        return landmarks.describe(place)
+
+    @serial_blas()
+    def _reduce(self, rows: Any) -> np.ndarray:
+        landmarks, place = self._scaling
+        marks = self._rows[landmarks.rows]
+
+        def reduce(part: slice) -> np.ndarray:
+            return place(np.maximum(self._between(rows[part], marks), landmarks.floor))
+
+        return np.concatenate(thread_map(reduce, row_slices(rows.shape[0], len(landmarks.rows))))

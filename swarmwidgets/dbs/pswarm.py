@@ -1,0 +1,115 @@
+"""Pswarm's annealing: sweep until the bots are in equilibrium, then narrow their sense of smell."""
+
+import math
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .space import Space
+from .torus import GridShape, grid_for, radii_for, reach_of
+
+EXACT_ROWS = 1000
+"""Up to this many rows, every sweep is exact."""
+EXACT_FINISH = 3
+"""Radii at the end that are exact whenever the whole matrix is at hand."""
+EQUILIBRIUM_GAIN = 0.002
+MOST_SWEEPS = 30
+OPENING_SWEEPS = 10
+
+
+@dataclass(frozen=True)
+class SwarmFrame:
+    """The swarm after one sweep, in which every bot had a turn.
+
+    Attributes
+    ----------
+    positions : ndarray of shape (n, 2)
+        Column ``i`` lies in ``[0, grid_shape[i])``. The array is never written to again.
+    grid_shape : tuple of int
+    radius : float
+        The current R.
+    reach : float
+        Distance in cells at which the scent falls to zero.
+    payoff : float
+        The bots' mean payoff: 0 when neighbours are random rows, 1 when they are identical.
+    equilibrium : bool
+        True on the sweep that ends a radius.
+    progress : float
+        From 0 to 1.
+    """
+
+    positions: np.ndarray
+    grid_shape: GridShape
+    radius: float
+    reach: float
+    payoff: float
+    equilibrium: bool
+    progress: float
+
+
+def make_rng(random_state: Any) -> np.random.Generator:
+    """A generator from any seed that scikit-learn accepts, without touching global state."""
+    if isinstance(random_state, np.random.RandomState):
+        random_state = random_state.randint(1 << 31)
+    return np.random.default_rng(random_state)
+
+
+def swarm_steps(
+    space: Space, rng: np.random.Generator, exact_radii: int | None = None
+) -> Generator[SwarmFrame, None, np.ndarray]:
+    """Yield the random start and every sweep, and return the final positions.
+
+    The last ``exact_radii`` radii use exact sweeps and the others the linear-time field. By
+    default the number follows from the size of the table.
+    """
+    shape = grid_for(space.n)
+    radii = radii_for(space.n, shape).tolist()
+    cells = rng.choice(math.prod(shape), space.n, replace=False)
+    places = np.array(np.divmod(cells, shape[1]), np.float32)
+    taken = np.zeros(shape, bool)
+    taken.flat[cells] = True
+
+    def frame(radius: float, payoff: float, equilibrium: bool, stage: float) -> SwarmFrame:
+        progress = stage / len(radii)
+        return SwarmFrame(
+            places.T.copy(), shape, radius, reach_of(radius), payoff, equilibrium, progress
+        )
+
+    # Zero is the expected payoff of a random start, so this frame waits for no dissimilarity.
+    yield frame(radii[0], 0.0, False, 0)
+
+    from .exact_swarm import ExactSwarm
+    from .field_swarm import FieldSwarm
+
+    if exact_radii is None:
+        exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH
+    first_exact = len(radii) if space.matrix is None else len(radii) - exact_radii
+    swarm: ExactSwarm | FieldSwarm
+    if first_exact > 0:
+        swarm = FieldSwarm(space, rng)
+    for stage, radius in enumerate(radii):
+        if stage == first_exact and space.matrix is not None:
+            swarm = ExactSwarm(space.matrix)
+        for sweep in range(1, MOST_SWEEPS + 1):
+            cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
+            # A random start is nearly level, so small gains there are no sign of equilibrium.
+            settled = gain <= EQUILIBRIUM_GAIN and (stage > 0 or sweep >= OPENING_SWEEPS)
+            settled |= sweep == MOST_SWEEPS
+            done = stage + (1 if settled else sweep / (sweep + 5))
+            yield frame(radius, 1 - cost / space.mean, settled, done)
+            if settled:
+                break
+    return places.T.astype(np.float64, order="C")
+
+
+def _summarise(before: np.ndarray, after: np.ndarray) -> tuple[float, float]:
+    """Mean cost, and mean relative gain, which a far outlier's huge cost cannot mask."""
+    from .moves import NOWHERE
+
+    smelling = after < NOWHERE
+    cost = after.sum(where=smelling, dtype=np.float64) / max(1, np.count_nonzero(smelling))
+    return float(cost), float(
+        ((before - after) / (before + 1e-3 * np.float32(cost) + 1e-30)).mean()
+    )
