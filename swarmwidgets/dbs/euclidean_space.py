@@ -116,7 +116,7 @@ def _distances_by_products(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     squares *= -2
     squares += sizes
     # Between close rows the subtraction leaves only rounding error, so measure those directly.
-    i, j = np.divmod(np.flatnonzero(squares < 1e-3 * sizes), len(b))
+    i, j = np.divmod(np.flatnonzero(squares < 1e-4 * sizes), len(b))
     close = np.empty(len(i), np.float32)
     paired_distances(a, b, i, j, close)
     out = np.sqrt(np.abs(squares, out=squares), out=squares)

@@ -16,7 +16,6 @@ EXACT_FINISH = 3
 """Radii at the end that are exact whenever the whole matrix is at hand."""
 EQUILIBRIUM_GAIN = 0.002
 MOST_SWEEPS = 30
-OPENING_SWEEPS = 10
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def swarm_steps(
 
     if exact_radii is None:
         exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH
-    first_exact = len(radii) if space.matrix is None else len(radii) - exact_radii
+    first_exact = len(radii) - (exact_radii if space.n <= space.matrix_rows else 0)
     swarm: ExactSwarm | FieldSwarm
     if first_exact > 0:
         swarm = FieldSwarm(space, rng)
@@ -94,14 +93,22 @@ def swarm_steps(
             swarm = ExactSwarm(space.matrix)
         for sweep in range(1, MOST_SWEEPS + 1):
             cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
-            # A random start is nearly level, so small gains there are no sign of equilibrium.
-            settled = gain <= EQUILIBRIUM_GAIN and (stage > 0 or sweep >= OPENING_SWEEPS)
-            settled |= sweep == MOST_SWEEPS
-            done = stage + (1 if settled else sweep / (sweep + 5))
-            yield frame(radius, 1 - cost / space.mean, settled, done)
+            payoff = 1 - cost / space.mean
+            settled = sweep == MOST_SWEEPS or _in_equilibrium(gain, payoff)
+            yield frame(radius, payoff, settled, stage + (1 if settled else sweep / (sweep + 5)))
             if settled:
                 break
     return places.T.astype(np.float64, order="C")
+
+
+def _in_equilibrium(gain: float, payoff: float) -> bool:
+    """Whether a sweep's gain, given as a share of the cost, is small beside cost and payoff alike.
+
+    In many dimensions, and at the random start, most of the cost is an offset that no single move
+    can remove. Beside the cost alone, every gain would look small there.
+    """
+    cost = 1 - payoff
+    return gain * cost <= EQUILIBRIUM_GAIN * max(0, min(cost, payoff))
 
 
 def _summarise(before: np.ndarray, after: np.ndarray) -> tuple[float, float]:

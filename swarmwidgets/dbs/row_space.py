@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from ..common.threads import map_ranges, thread_map
 from .linear_algebra import serial_blas
-from .nearest import Neighbours
+from .nearest import Neighbours, smallest_per_row
 from .space import Space, row_slices
 
 SCAN_ROWS = 8000
@@ -100,6 +100,9 @@ class RowSpace(Space):
             return (yield from super()._search(k))
         if self.n <= self.scan_rows:
             yield 0.0
+            if self.n**2 <= 2 * self._rows.size:
+                # The matrix is no larger than the data, and its symmetry halves the work.
+                return smallest_per_row(self._full_matrix(), k, 0)
             return self._scan_from(self._rows, k, own=True)
         return (yield from self._approximate_search(k))
 

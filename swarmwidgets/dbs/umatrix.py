@@ -1,7 +1,5 @@
 """The generalized U-matrix, and the P- and U*-matrices that add density to it."""
 
-import math
-
 import numpy as np
 
 from .linear_algebra import principal_axes, serial_blas
@@ -36,7 +34,7 @@ def cell_vectors(
     layers = Layers.of_rows(embedding * np.divide(shape, grid_shape), points, nodes, nodes)
     vectors = np.zeros((*shape, points.shape[1]))
     unfilled = np.ones((*shape, 1))
-    narrowest = 2.0 if math.prod(shape) > 8 * len(points) else 1.5
+    narrowest = max(2, max(shape) / 60)
     for radius in np.geomspace(narrowest, min(shape) / 2, RADII):
         sums = layers.spread(reach_of(radius))[: shape[0], : shape[1]]
         count = np.where(sums[..., :1] > 1e-4, sums[..., :1], 0)
