@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -65,13 +65,13 @@ def save_mesh(
         elif suffix in (".vtk", ".vtp"):
             _one_data_set(scene.to_pyvista(height_factor, colours, labels)).save(draft)
         else:
-            points = scene.to_pyvista(height_factor, colours)["points"]
+            points: Any = scene.to_pyvista(height_factor, colours)["points"]
             _write_gltf(scene.relief.solid(height_factor), points, scene.relief.extent, draft)
         draft.replace(path)
     return path
 
 
-def _one_data_set(blocks: pv.MultiBlock) -> pv.PolyData:
+def _one_data_set(blocks: Any) -> pv.PolyData:
     """Triangles, lines and vertices together. What is not a row has ``row`` and ``cluster`` -1."""
     points = blocks["points"]
     others = [blocks[name] for name in ("surface", "contours") if blocks[name].n_points]
@@ -97,7 +97,8 @@ def _write_gltf(solid: pv.PolyData, points: pv.PolyData, extent: float, path: Pa
     for part in (solid, centres.glyph(geom=ball, scale=False, orient=False)):
         # glTF has y up, and colours in linear light.
         upright = ((part.points - solid.center) / extent)[:, [0, 2, 1]] * (1, 1, -1)
-        mesh = pv.PolyData.from_regular_faces(upright.astype(np.float32), part.regular_faces)
+        mesh = pv.PolyData.from_regular_faces(upright, part.regular_faces)
+        mesh.points = upright.astype(np.float32)
         mesh["colour"] = ((part["rgb"] / 255) ** 2.2).astype(np.float32)
         mesh = mesh.compute_normals(
             cell_normals=False, split_vertices=part is solid, feature_angle=60
