@@ -9,7 +9,20 @@ import numpy as np
 import pandas as pd
 
 # These mean "missing" among numbers and dates only: in a text column, NA is Namibia.
-MISSING = ("", "NA", "N/A", "n/a", "na", "n.a.", "NaN", "nan", "NAN", "NaT", "NULL", "null")
+MISSING: tuple[str, ...] = (
+    "",
+    "NA",
+    "N/A",
+    "n/a",
+    "na",
+    "n.a.",
+    "NaN",
+    "nan",
+    "NAN",
+    "NaT",
+    "NULL",
+    "null",
+)
 MISSING += ("None", "none", "<NA>", "-", "--", "–", "—", "?", ".", "..", "\\N", "missing")
 MISSING += ("#N/A", "#NA", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NULL!", "#NAME?")
 
@@ -26,9 +39,10 @@ def _number_pattern(decimal: str, group: str) -> str:
 
 
 _NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
-_CODE = r"0\d+|\d{19,}"
+_CODE = r"(?:0\d+|\d{19,})"
 _ISO_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?"
 _LOCAL_DATE = r"\d\d?[-/.]\d\d?[-/.]\d{4}"
+_WORDED_DATE = r"\d\d?[- ][A-Z][a-z]{2,8}[- ]\d{4}|[A-Z][a-z]{2,8} \d\d?, \d{4}"
 _COMPILED = {mark: re.compile(pattern) for mark, pattern in _NUMBER.items()}
 _PLAIN = re.compile(r"-?\d+(\.\d+)?")
 # Drop currency and percent signs, and write every kind of minus as a hyphen in front.
@@ -62,6 +76,15 @@ def proven_mark(cell: str) -> str | None:
 def is_code(cell: str) -> bool:
     """Whether these digits would be damaged as a number: 00501, or twenty of them."""
     return cell.isdecimal() and re.fullmatch(_CODE, cell) is not None
+
+
+@dataclass(frozen=True)
+class DecimalMark:
+    """What is known of the decimal mark: the user's choice, a cell that proved it, and custom."""
+
+    chosen: str | None = None
+    seen: str | None = None
+    point_is_usual: bool = True
 
 
 @dataclass(frozen=True)
@@ -127,21 +150,25 @@ def _numerals(column: pd.Series) -> _Numerals | None:
     return _Numerals(text, stored, written.str.endswith("%").astype(bool), marks)
 
 
-def _decimal_mark(name: str, column: _Numerals, proven: set[str], usual: str | None) -> str:
+def _decimal_mark(name: str, column: _Numerals, proven: set[str], known: DecimalMark) -> str:
     if len(column.marks) == 1:
         return next(iter(column.marks))
     cell = column.doubtful_cell()
-    if cell is None:
-        return "."
-    if len(proven) == 1:
-        return next(iter(proven))
+    if cell is None or known.chosen:
+        return known.chosen or "."
     # 784 beside 2.160: nobody pads one number with zeros and not the other.
-    padded = (
-        column.text.str.contains(r"\.\d\d0$").any()
-        and not column.text.str.contains(".", regex=False).all()
+    is_padded = (
+        column.text.str.contains(r"[.,]\d\d0$").any() and not column.text.str.contains("[.,]").all()
     )
-    if usual == "." and "." in cell and not padded:
-        return "."
+    mark = (
+        next(iter(proven))
+        if len(proven) == 1
+        else "."
+        if known.point_is_usual and "." in cell
+        else None
+    )
+    if mark is not None and not (is_padded and mark in cell):
+        return mark
     raise ValueError(
         f"In column {name!r}, {cell!r} could be {cell.replace(',', '.')} or "
         f"{cell.replace(',', '').replace('.', '')}, and no other cell tells which. Pass "
@@ -150,22 +177,21 @@ def _decimal_mark(name: str, column: _Numerals, proven: set[str], usual: str | N
     )
 
 
-def parse_numbers(
-    table: pd.DataFrame, decimal: str | None = None, usual: str | None = "."
-) -> dict[str, pd.Series]:
+def parse_numbers(table: pd.DataFrame, known: DecimalMark | None = None) -> dict[str, pd.Series]:
     """The text columns of ``table`` that hold only numbers, converted.
 
-    The decimal mark is ``decimal`` or else the one that some cell of the table proves. Failing
-    that, ``1.234`` has a decimal point if ``usual`` is ``"."``, and all other doubt is an error.
+    One cell such as ``0,6`` settles the decimal mark for the table. Doubt is an error.
     """
+    known = known or DecimalMark()
     found = {name: _numerals(table[name]) for name in text_columns(table)}
     columns = {name: column for name, column in found.items() if column is not None}
     proven = {
         mark for column in columns.values() if len(column.marks) == 1 for mark in column.marks
     }
+    proven |= set(known.seen or ())
     parsed = {}
     for name, column in columns.items():
-        mark = _decimal_mark(name, column, {decimal} if decimal else proven, usual)
+        mark = _decimal_mark(name, column, proven, known)
         parsed[name] = column.values(mark).reindex(range(len(table))).set_axis(table.index)
     return parsed
 
@@ -174,11 +200,16 @@ def parse_dates(column: pd.Series) -> pd.Series | None:
     """A column of dates, converted. None for other text, and where day and month may be swapped."""
     for cells in (column.iloc[:_PREVIEW], column):
         text, stored = split_cells(cells)
-        if len(stored) or not text.str.fullmatch(f"{_ISO_DATE}|{_LOCAL_DATE}").all():
+        if (
+            len(stored)
+            or not text.str.fullmatch(f"(?:{_ISO_DATE}|{_LOCAL_DATE}|{_WORDED_DATE})").all()
+        ):
             return None
     if text.empty:
         return None
     layouts = ["ISO8601", "%d-%m-%Y"] + ([] if "." in text.iloc[0] else ["%m-%d-%Y"])
+    if text.str.fullmatch(f"(?:{_WORDED_DATE})").all():
+        layouts = ["mixed"]
     text = text.str.replace(r"^(\d+)[/.](\d+)[/.]", r"\1-\2-", regex=True)
     readings = [pd.to_datetime(text, format=layout, errors="coerce") for layout in layouts]
     readings = [dates for dates in readings if dates.notna().all()]

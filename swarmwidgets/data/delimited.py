@@ -5,11 +5,11 @@ import io
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, zip_longest
 
 import pandas as pd
 
-from .cells import MISSING, is_code, is_number, proven_mark
+from .cells import MISSING, DecimalMark, is_code, is_number, proven_mark
 from .layout import PREVIEW_ROWS, Layout, Rows, find_layout, finish_table, numeric_columns
 
 _BLANKS = " "
@@ -53,9 +53,9 @@ def read_delimited(
         proven_mark(row[i]) for i in numeric_columns(body, 100) for row in body if i < len(row)
     }
     marks.discard(None)
-    decimal = decimal or (marks.pop() if len(marks) == 1 else None)
-    cells = _read_cells(content, skipped, body, len(layout.names or []), separator, decimal)
-    table = finish_table(cells, layout, decimal, None if separator == ";" else ".")
+    mark = DecimalMark(decimal, marks.pop() if len(marks) == 1 else None, separator != ";")
+    cells = _read_cells(content, skipped, body, layout, separator, decimal or mark.seen)
+    table = finish_table(cells, layout, mark)
     if is_esom:
         _apply_esom_header(table, counts[0], types)
     return table
@@ -68,7 +68,7 @@ def _preview(content: bytes) -> list[str]:
 
 
 def _is_preamble(line: str) -> bool:
-    return line.lstrip('" ').startswith(("#", "%")) or not line.strip(' \t\n,;|"')
+    return line.lstrip('" ').startswith(("#", "%", "```")) or not line.strip(' \t\n,;|"')
 
 
 def _split(lines: list[str], separator: str) -> tuple[Rows, list[int]]:
@@ -154,22 +154,27 @@ def _too_many_cells(line: int | str, found: int | str, expected: int | str) -> s
 
 
 def _read_cells(
-    content: bytes, skipped: int, sample: Rows, named: int, separator: str, decimal: str | None
+    content: bytes, skipped: int, sample: Rows, layout: Layout, separator: str, decimal: str | None
 ) -> pd.DataFrame:
     """Let pandas parse the plain numbers. Cells that need a second look stay text."""
-    width = max([named, 1, *map(len, sample)])
+    named = len(layout.names or [])
+    # One spare column takes a separator at the end of a line.
+    width = max([named, *map(len, sample)]) + 1
     numeric = numeric_columns(sample)
-    doubtful = {
+    doubtful = [
         position
-        for row in sample
-        for position, cell in enumerate(row)
-        if is_code(cell) or (decimal is None and "." in cell)
-    }
+        for position, cells in enumerate(zip_longest(*sample, fillvalue=""))
+        if any(map(is_code, cells))
+        or (
+            any("." in c or "," in c for c in cells)
+            and not (decimal and any(map(proven_mark, cells)))
+        )
+    ]
     stream = io.BytesIO(content)
     for _ in range(skipped):
         stream.readline()
     try:
-        return pd.read_csv(
+        cells = pd.read_csv(
             stream,
             sep=r"\s+" if separator == _BLANKS else separator,
             header=None,
@@ -181,17 +186,22 @@ def _read_cells(
             na_values={i: list(MISSING) if i and i in numeric else [""] for i in range(width)},
             skip_blank_lines=False,
             skipinitialspace=True,
-            float_precision="round_trip",
             low_memory=False,
         )
     except pd.errors.ParserError as error:
         if ragged := re.search(r"Expected (\d+) fields in line (\d+), saw (\d+)", str(error)):
-            message = _too_many_cells(int(ragged[2]) + skipped, ragged[3], ragged[1])
+            message = _too_many_cells(int(ragged[2]) + skipped, ragged[3], named or width - 1)
         elif unclosed := re.search(r"EOF inside string starting at row (\d+)", str(error)):
             message = f"A quote that opens near line {int(unclosed[1]) + skipped + 1} never closes."
         else:
             message = str(error)
         raise ValueError(message) from None
+    columns = named or width - 1
+    for row in cells.index[cells.iloc[:, columns:].notna().any(axis=1)]:
+        found = cells.loc[row].last_valid_index() + 1
+        if not str(cells.iat[row, 0]).startswith("#") and str(cells.iat[row, found - 1]).strip():
+            raise ValueError(_too_many_cells(skipped + row + 1, found, columns))
+    return cells.iloc[:, :columns].copy(deep=False)
 
 
 def _apply_esom_header(table: pd.DataFrame, rows: int, types: list[str] | None) -> None:

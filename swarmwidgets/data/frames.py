@@ -84,7 +84,7 @@ def _holds_records(data: Any) -> bool:
 
 def _array_frame(data: Any) -> pd.DataFrame:
     if isinstance(data, np.ma.MaskedArray):
-        data = data.astype(float).filled(np.nan)
+        data = np.ma.filled(data.astype(float), np.nan)
     try:
         array = np.asarray(data)
     except ValueError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, is_number, parse_dates, parse_numbers, text_columns
+from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, text_columns
 from .frames import coordinate_names, counted, unique_names
 
 Rows = list[list[str]]
@@ -53,7 +53,19 @@ def find_layout(rows: Rows, header: bool | None) -> Layout:
         numbered = (index for index, row in filled.items() if _numbers_in(row, numeric))
         first = min(wide[0], next(numbered, wide[0]))
         return Layout(None, first, sum(index < first for index in filled))
-    return Layout(rows[found], found + 1, sum(index < found for index in filled))
+    units = _holds_units(filled.get(found + 1, []), numeric) and len(filled) > 3
+    return Layout(rows[found], found + 1 + units, sum(index < found for index in filled) + units)
+
+
+def _holds_units(row: list[str], numeric: set[int]) -> bool:
+    """Whether a row has words or dashes over the numbers, and names nothing."""
+    over_numbers = [cell for position, cell in enumerate(row) if position in numeric and cell]
+    others = [cell for position, cell in enumerate(row) if position not in numeric]
+    return (
+        any(cell == "-" or cell not in MISSING for cell in over_numbers)
+        and not any(map(is_number, row))
+        and all(re.fullmatch(r"-?|[(\[].*|[Uu]nits?", cell) for cell in others)
+    )
 
 
 def _count(row: list[str]) -> int:
@@ -96,9 +108,7 @@ def _heads_numbers(row: list[str], numeric: set[int]) -> bool:
     return bool(are_years or is_series or (values[0] == 0 and (steps == 1).all()))
 
 
-def finish_table(
-    cells: pd.DataFrame, layout: Layout, decimal: str | None, usual: str | None
-) -> pd.DataFrame:
+def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
     """Name the columns of the ``cells`` under the header, drop what is not data, parse the rest.
 
     What was skipped is told in ``attrs["notes"]``, for the dashboards to show.
@@ -126,10 +136,10 @@ def finish_table(
         lines = counted(int(remarks.sum()), "line")
         notes.append(f"Skipped {lines} of remarks or repeated headers: “{str(first)[:40]}”.")
     keep = present.any(axis=1) & ~remarks
-    table = _parsed(cells if keep.all() else cells[keep].reset_index(drop=True), decimal, usual)
+    table = _parsed(cells if keep.all() else cells[keep].reset_index(drop=True), mark)
     if _ends_with_total(table):
         notes.append("Skipped the last row, which is the total of the others.")
-        table = _parsed(cells[keep].iloc[:-1].reset_index(drop=True), decimal, usual)
+        table = _parsed(cells[keep].iloc[:-1].reset_index(drop=True), mark)
     table.attrs["notes"] = notes
     return table
 
@@ -150,7 +160,9 @@ def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.n
         return remarks
     counts = present.sum(axis=1)
     lone = (counts == 1) & present[:, 0]
-    remarks[lone] = first[lone].astype(str).str.startswith("#") & ~first[lone].isin(MISSING)
+    remarks[lone] = first[lone].astype(str).str.startswith(("#", "```")) & ~first[lone].isin(
+        MISSING
+    )
     end = np.flatnonzero((counts > 0) & ~lone).max(initial=0) + 1
     for gap in np.flatnonzero(counts[end:] == 0)[:1]:
         below = end + gap + np.flatnonzero(lone[end + gap :])
@@ -160,9 +172,9 @@ def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.n
     return remarks
 
 
-def _parsed(cells: pd.DataFrame, decimal: str | None, usual: str | None) -> pd.DataFrame:
+def _parsed(cells: pd.DataFrame, mark: DecimalMark) -> pd.DataFrame:
     table = cells.infer_objects()
-    numbers = parse_numbers(table, decimal, usual)
+    numbers = parse_numbers(table, mark)
     for name in text_columns(table):
         column = numbers[name] if name in numbers else parse_dates(table[name])
         if column is not None:

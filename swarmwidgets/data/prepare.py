@@ -53,6 +53,8 @@ class Prepared:
         What was used, left out, filled and scaled, as plain sentences.
     name_column, label_column : str or None
         The column that names the rows best, and the one that holds known classes.
+    measured_columns : list of str
+        The usable columns without identifiers and known classes, unless those are in use.
     date_columns : list of str
         The usable columns that are dates. As numbers they are days since 1970.
     """
@@ -66,6 +68,7 @@ class Prepared:
     notes: list[str]
     name_column: str | None = None
     label_column: str | None = None
+    measured_columns: list[str] = field(default_factory=list, repr=False)
     date_columns: list[str] = field(default_factory=list, repr=False)
     _numbers: pd.DataFrame | None = field(default=None, repr=False)
 
@@ -118,6 +121,7 @@ def prepare(
     if missing.any():
         scalers.fill(values, missing, impute)
         notes += _filling_notes(missing, names, impute)
+    unmeasured = set(roles.left_out) - set(roles.dates) - set(names)
     return Prepared(
         table=table,
         values=values,
@@ -128,6 +132,9 @@ def prepare(
         notes=[*table.attrs.get("notes", ()), *notes, *scaling_notes],
         name_column=roles.name,
         label_column=roles.label,
+        measured_columns=[
+            name for name in roles.numbers.columns.tolist() if name not in unmeasured
+        ],
         date_columns=roles.dates,
         _numbers=roles.numbers,
     )
@@ -142,8 +149,10 @@ def _choice(keyword: str, value: str, options: tuple[str, ...]) -> str:
 def _matrix(
     numbers: pd.DataFrame, columns: Sequence[str], rows: Any = slice(None)
 ) -> NDArray[np.float64]:
-    chosen = numbers if numbers.columns.tolist() == list(columns) else numbers[list(columns)]
-    values = np.array(chosen.iloc[rows].astype(float).to_numpy(), order="C")
+    chosen = numbers.iloc[rows]
+    if numbers.columns.tolist() != list(columns):
+        chosen = chosen[list(columns)]
+    values = np.array(chosen.astype(float).to_numpy(), order="C")
     values[np.isinf(values)] = np.nan
     return values
 
@@ -227,9 +236,9 @@ def _resolve_scaling(
 
 def _filling_notes(missing: NDArray[np.bool_], names: list[str], impute: str) -> list[str]:
     gaps = [names[column] for column in np.flatnonzero(missing.any(axis=0))]
-    cells = counted(np.count_nonzero(missing), "missing or infinite value")
+    cells = counted(int(missing.sum()), "missing or infinite value")
     notes = [f"Filled {cells} in {listing(gaps)} {_FILLED[impute]}."]
-    if blank := np.count_nonzero(missing.all(axis=1)):
+    if blank := int(missing.all(axis=1).sum()):
         notes.append(f"{counted(blank, 'row')} had no value at all, so their place means nothing.")
     return notes
 
@@ -242,6 +251,5 @@ def _pass_sparse(data: Any, columns: Iterable[Any] | None, scaling: str) -> Prep
     note = (
         f"Used a sparse matrix of {counted(rows, 'row')} and {counted(width, 'column')} as it is."
     )
-    return Prepared(
-        pd.DataFrame(index=pd.RangeIndex(rows)), data, names, names, "none", "zero", [note]
-    )
+    table = pd.DataFrame(index=pd.RangeIndex(rows))
+    return Prepared(table, data, names, names, "none", "zero", [note], measured_columns=names)

@@ -20,7 +20,7 @@ from .frames import as_frame
 MAX_BYTES = 500_000_000
 _DECOMPRESSORS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf-8", "windows-1252"]
 
 
 def read_table(
@@ -114,17 +114,19 @@ def _read_bytes(source: Any, name: str) -> bytes:
 
 
 def _as_utf8(content: bytes, encoding: str | None) -> bytes:
-    from charset_normalizer import from_bytes
+    from bs4 import UnicodeDammit
 
-    text = from_bytes(
-        content, cp_isolation=[encoding] if encoding else _ENCODINGS, threshold=99
-    ).best()
-    if text is None or "\0" in str(text):
+    if not content:
+        raise ValueError("It is empty.")
+    text = UnicodeDammit(
+        content, user_encodings=[encoding] if encoding else _ENCODINGS
+    ).unicode_markup
+    if text is None or "\0" in text:
         raise ValueError(
             "It is not a CSV, TSV, Excel, Parquet or .lrn file, or it needs encoding= to name "
             "its character set."
         )
-    return str(text).encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    return text.encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
 def _read_parquet(content: bytes) -> pd.DataFrame:

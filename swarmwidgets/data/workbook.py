@@ -7,7 +7,7 @@ from typing import Any
 import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from .cells import is_number
+from .cells import DecimalMark, is_number
 from .frames import listing
 from .layout import PREVIEW_ROWS, find_layout, finish_table
 
@@ -22,14 +22,14 @@ def read_workbook(
             raise ValueError(f"It has no sheet {sheet!r}, only {listing(book.sheet_names, 10)}.")
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         chosen = sheet or _first_table(book, visible or book.sheet_names)
-        rows = book.get_sheet_by_name(chosen).to_python()
+        rows = book.get_sheet_by_name(chosen, load_merged_cells=False).to_python()
     except CalamineError as error:
         raise ValueError(
             f"It is damaged, locked with a password, or no workbook ({error})."
         ) from None
     layout = find_layout(_as_text(rows[:PREVIEW_ROWS]), header)
     cells = pd.DataFrame([list(map(_value, row)) for row in rows[layout.first_row :]])
-    table = finish_table(cells, layout, decimal, ".")
+    table = finish_table(cells, layout, DecimalMark(decimal))
     if sheet is None and len(visible) > 1:
         others = listing([name for name in visible if name != chosen])
         table.attrs["notes"].insert(0, f"Read the sheet {chosen}, not {others}.")
@@ -39,7 +39,9 @@ def read_workbook(
 def _first_table(book: CalamineWorkbook, names: list[str]) -> str:
     """Pass over empty sheets and cover pages."""
     for name in names if len(names) > 1 else ():
-        rows = _as_text(book.get_sheet_by_name(name).to_python(nrows=PREVIEW_ROWS))
+        rows = _as_text(
+            book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=PREVIEW_ROWS)
+        )
         if sum(any(map(is_number, row)) for row in rows) >= 3:
             return name
     return names[0]

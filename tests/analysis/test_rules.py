@@ -1,0 +1,84 @@
+import re
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.datasets import load_iris
+
+from swarmwidgets.analysis.rules import cluster_rules
+from swarmwidgets.data.prepare import prepare
+
+
+def as_read(rule, table):
+    """Apply the printed rule with pandas, as a reader would."""
+    text = re.sub(r"(?<=\d),(?=\d)", "", str(rule)).replace("≤", "<=").replace("; or", " or")
+    text = re.sub(r"\(((?:\S+ < )?([a-z]+) [^()]*) or missing\)", r"(\1 or \2 != \2)", text)
+    text = re.sub(r"(\w+) is missing", r"\1 != \1", re.sub(r"(\w+) is known", r"\1 == \1", text))
+    return table.eval(text, engine="python").to_numpy()
+
+
+def test_planted_rules_come_back_in_original_units():
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(
+        {"age": rng.integers(18, 80, 900), "income": rng.uniform(0, 1e5, 900), "z": rng.random(900)}
+    )
+    labels = np.where(table.age <= 40, 0, np.where(table.income > 50_000, 2, 1))
+    result = cluster_rules(prepare(table), labels)
+    assert [str(rule) for rule in result.rules.values()] == [
+        "age ≤ 40",
+        "age > 40 and income ≤ 50,000",
+        "age > 40 and income > 50,000",
+    ]
+    assert result.rules[2].name == "high age, high income"
+    assert result.accuracy > 0.99
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_printed_rule_has_the_printed_scores(seed):
+    rng = np.random.default_rng(seed)
+    table = pd.DataFrame(rng.normal(size=(300, 3)) * [1, 1e4, 1e-3], columns=list("abc"))
+    labels = (table.a + rng.normal(0, 0.3, 300) > 0) + np.digitize(table.b, [-5e3, 5e3]) * 2
+    labels = np.where(rng.random(300) < 0.05, -1, labels)
+    table = table.mask(rng.random(table.shape) < 0.15)
+    table.loc[labels == 3, "c"] = np.nan
+    prepared = prepare(table)
+    result = cluster_rules(prepared, labels)
+    assert len({rule.name for rule in result.rules.values()}) == len(result.rules) >= 5
+    for cluster, rule in result.rules.items():
+        fits = as_read(rule, table)
+        np.testing.assert_array_equal(fits, rule.fits(prepared))
+        assert rule.precision == pytest.approx((labels[fits & (labels >= 0)] == cluster).mean())
+        assert rule.coverage == pytest.approx(fits[labels == cluster].mean())
+
+
+@pytest.mark.parametrize("width", [5, 2000])
+def test_random_labels_score_no_better_than_chance(width):
+    rng = np.random.default_rng(0)
+    result = cluster_rules(prepare(rng.random((200, width))), rng.integers(0, 2, 200))
+    assert result.accuracy < 0.6
+
+
+def test_a_wide_table_gives_up_its_one_telling_column():
+    X = np.random.default_rng(0).random((3000, 300))
+    result = cluster_rules(prepare(X), (X[:, 250] > 0.5).astype(int))
+    assert (str(result.rules[1]), result.sampled < 2000) == ("x251 > 0.5", True)
+
+
+@pytest.mark.parametrize(("factor", "shift"), [(1e-10, 0), (1e10, 0), (1e-2, 1e6)])
+def test_rules_do_not_depend_on_unit_or_origin(factor, shift):
+    X, labels = load_iris(return_X_y=True)
+    plain, moved = (cluster_rules(prepare(data), labels) for data in (X, X * factor + shift))
+    assert moved.accuracy == plain.accuracy > 0.9
+    pd.testing.assert_frame_equal(*(r.to_frame().drop(columns="rule") for r in (plain, moved)))
+
+
+def test_dates_are_written_as_dates():
+    table = pd.DataFrame({"start": pd.date_range("2020-03-01", periods=20)})
+    rule = cluster_rules(prepare(table, columns=["start"]), np.arange(20) // 10).rules[0]
+    assert (rule.name, str(rule)) == ("early start", "start ≤ 2020-03-10")
+
+
+def test_awkward_tables():
+    assert cluster_rules(prepare([[1], [2], [3]]), [0, 0, -1]) is None
+    assert cluster_rules(prepare(np.ones((6, 2))), [0, 1] * 3).rules == {}
+    assert len(cluster_rules(prepare([[1], [2], [3]]), [0, 1, 2]).rules) == 3
