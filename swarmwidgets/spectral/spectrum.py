@@ -1,0 +1,113 @@
+"""Eigenvalues of the normalised affinity matrix, and the cluster count that their gaps suggest."""
+
+import numpy as np
+from numba import njit
+from scipy.spatial.distance import pdist, squareform
+
+from ..common.threads import thread_map
+from ..dbs.linear_algebra import serial_blas
+from .affinity import affinity_matrix, merge_coincident
+
+NEGLIGIBLE = 1e-7
+CLEAR_GAP = 0.3
+"""One Gaussian cloud has eigenvalues 1, ρ, ρ², ..., so no gap after the first exceeds 1/4."""
+
+
+def normalised(affinity: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
+    """``D^(-1/2) A D^(-1/2)``, where a row of weight w stands for w identical points."""
+    weights = np.ones(len(affinity)) if weights is None else weights
+    degrees = affinity @ weights
+    factor = np.sqrt(weights / np.where(degrees > 0, degrees, 1))
+    matrix = affinity * factor
+    matrix *= factor[:, None]
+    return matrix
+
+
+@serial_blas()
+def eigenvalues(affinity: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
+    """Those of the normalised matrix, largest first, to about six decimals."""
+    from scipy.linalg import eigvalsh
+
+    matrix = normalised(affinity, weights)
+    blocks = _blocks(matrix)
+    sizes = np.bincount(blocks)
+    found = [matrix.diagonal()[sizes[blocks] == 1]]
+    for block in np.flatnonzero(sizes > 1):
+        rows = np.flatnonzero(blocks == block)
+        part = (matrix if len(rows) == len(matrix) else matrix[np.ix_(rows, rows)]).astype("f4")
+        # The offset keeps the reduction away from subnormal numbers, which are very slow.
+        part += np.float32(1e-12)
+        found.append(eigvalsh(part.T, overwrite_a=True, check_finite=False, driver="ev"))
+    return np.sort(np.concatenate(found))[::-1].clip(-1, 1)
+
+
+def spectrum_of(
+    points: np.ndarray, sigma: float, gradients: np.ndarray | None = None
+) -> np.ndarray:
+    """One eigenvalue per point, largest first. Coincident points are solved as one."""
+    kept, _, weights = merge_coincident(points, sigma)
+    affinity = affinity_matrix(points[kept], sigma, None if gradients is None else gradients[kept])
+    values = np.concatenate([eigenvalues(affinity, weights), np.zeros(len(points) - len(kept))])
+    return np.sort(values)[::-1]
+
+
+def largest_gap(values: np.ndarray, most: int | None = None, least: int = 1) -> int:
+    """The k after which the eigenvalues drop furthest. By default k is at most half their number.
+
+    Examples
+    --------
+    >>> largest_gap(np.array([1, 0.98, 0.95, 0.3, 0.2, 0.1]))
+    3
+    """
+    gaps = -np.diff(values)[least - 1 : most or max(len(values) // 2, 1)]
+    return int(gaps.argmax()) + least if len(gaps) else 1
+
+
+def sigma_range(points: np.ndarray) -> tuple[float, float]:
+    """The widths worth trying: from the distance between neighbours to that across the data."""
+    distances = squareform(pdist(points))
+    if not distances.any():
+        return 0.5, 2.0
+    widest = float(np.sqrt(np.mean(distances**2)))
+    distances[distances <= 1e-7 * widest] = np.inf
+    narrowest = float(np.median(distances.min(axis=1))) / 2
+    return min(max(narrowest, widest / 2000), widest / 8), widest
+
+
+def choose_sigma(points: np.ndarray, k: int | None = None, most: int | None = None) -> float:
+    """The width that makes the gap after ``k``, or else the best gap after the first, largest.
+
+    If no width gives a clear gap, the widest is returned, at which the points are one cluster.
+    """
+    low, high = sigma_range(points)
+
+    def clarity(sigma: float) -> float:
+        values = spectrum_of(points, sigma)
+        at = k or largest_gap(values, most, least=2)
+        if at >= len(values) or (at == 1 and not k):
+            return 0.0
+        return float(values[at - 1] - values[at])
+
+    ladder = np.geomspace(high, low, int(np.log(high / low) / np.log(1.5)) + 2)
+    gaps = np.round(thread_map(clarity, ladder), 4)
+    return float(ladder[gaps.argmax()]) if k or gaps.max() > CLEAR_GAP else high
+
+
+@njit(cache=True, nogil=True)
+def _blocks(matrix: np.ndarray) -> np.ndarray:
+    """Connected components of a dense matrix, without the cost of making it sparse."""
+    n = len(matrix)
+    blocks, stack, count = np.full(n, -1), np.empty(n, np.int64), 0
+    for root in range(n):
+        if blocks[root] >= 0:
+            continue
+        blocks[root], stack[0], top = count, root, 1
+        while top:
+            top -= 1
+            i = stack[top]
+            for j in range(n):
+                if blocks[j] < 0 and matrix[i, j] > NEGLIGIBLE:
+                    blocks[j], stack[top] = count, j
+                    top += 1
+        count += 1
+    return blocks
