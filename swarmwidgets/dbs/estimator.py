@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 from numbers import Integral
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from sklearn.base import ClusterMixin
@@ -83,8 +83,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         self.n_swarms = n_swarms
         self.n_jobs = n_jobs
 
-    def fit(self, X: Any, y: Any = None) -> Self:
-        """Project and cluster the rows of ``X``. ``y`` is ignored."""
+    def _fit(self, X: Any) -> None:
         check_choice("structure", self.structure, STRUCTURES)
         if not _is_count(self.n_swarms):
             raise ValueError(f"n_swarms must be a whole number from 1; got {self.n_swarms!r}.")
@@ -98,7 +97,6 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         steps = self._one_swarm(X) if self.n_swarms == 1 else self._several_swarms(X)
         swarm_map, labels, ballots = drain(steps, "Databionic swarm")
 
-        # Nothing is stored until all is computed, so an interrupt leaves an earlier fit whole.
         self.umatrix_ = swarm_map.umatrix
         self._keep(swarm_map)
         self.linkage_ = swarm_map.hierarchy(self.structure).linkage
@@ -109,15 +107,14 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         if ballots:
             stability = stability_of(labels, ballots)
             self.stability_, self.cluster_stability_ = stability.rows, stability.clusters
-        return self
 
     def predict(self, X: Any) -> np.ndarray:
-        """Label new rows by a vote of the nearest fitted rows.
+        """Label new rows by a vote of the nearest fitted rows. Rows far from all of them get -1.
 
         With ``metric="precomputed"``, ``X`` holds their dissimilarities to the fitted rows.
         """
         X = self._check_new(X)
-        return vote(self.map_.nearest(X), self.labels_)
+        return vote(self.map_.nearest(X), self.labels_, self.map_.space.mean)
 
     def _count(self, hierarchies: list[Hierarchy]) -> int:
         return usual_count(hierarchies) if self.n_clusters == "auto" else int(self.n_clusters)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..common.threads import thread_map
 from .linear_algebra import principal_axes, serial_blas
-from .nearest import Neighbours, cross_distances, paired_distances
+from .nearest import Neighbours, all_distances, paired_distances
 from .row_space import RowSpace
 from .space import row_slices, sample_rows, typical_size
 
@@ -81,11 +81,8 @@ class EuclideanSpace(RowSpace):
         return points
 
     def _between(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
-        if a.shape[1] > DIRECT_COLUMNS:
-            out = _distances_by_products(a, b)
-        else:
-            out = np.empty((len(a), len(b)), np.float32)
-            cross_distances(a, np.ascontiguousarray(b.T), out)
+        wide = a.shape[1] > DIRECT_COLUMNS
+        out = _distances_by_products(a, b) if wide else all_distances(a, b)
         return np.square(out, out=out) if self._squared else out
 
     def _paired(self, a: np.ndarray, i: np.ndarray, j: np.ndarray) -> np.ndarray:

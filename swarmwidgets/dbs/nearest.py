@@ -24,7 +24,7 @@ def paired_distances(
 
 
 @njit(cache=True, nogil=True)
-def cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> None:
+def _cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> None:
     """Write the distance from each row of ``a`` to each column of ``b_columns`` into ``out``."""
     for i in range(len(a)):
         row = out[i]
@@ -37,6 +37,13 @@ def cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> No
                 row[j] += gap * gap
         for j in range(len(row)):
             row[j] = np.sqrt(row[j])
+
+
+def all_distances(a: np.ndarray, b: np.ndarray) -> np.ndarray:
+    """Distance from every float32 row of ``a`` to every row of ``b``."""
+    out = np.empty((len(a), len(b)), np.float32)
+    _cross_distances(np.ascontiguousarray(a), np.ascontiguousarray(b.T), out)
+    return out
 
 
 @njit(cache=True, nogil=True)

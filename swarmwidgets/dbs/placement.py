@@ -3,9 +3,11 @@
 import numpy as np
 
 from .nearest import Neighbours
-from .torus import GridShape, radii_for, reach_of, torus_offsets
+from .torus import GridShape, last_reach, torus_offsets
 
 VOTERS = 8
+STRANGER = 2
+"""A new row is an outlier when its nearest row is this many mean dissimilarities away."""
 
 
 def _weights(distances: np.ndarray) -> np.ndarray:
@@ -25,15 +27,16 @@ def place(near: Neighbours, embedding: np.ndarray, grid_shape: GridShape, wrap: 
     anchors = embedding[indices[:, :1]]
     others = embedding[indices]
     steps = torus_offsets(anchors, others, grid_shape) if wrap else others - anchors
-    reach = reach_of(radii_for(len(embedding), grid_shape)[-1])
+    reach = last_reach(len(embedding), grid_shape)
     weights = _weights(distances) * (np.square(steps).sum(axis=2) < reach**2)
     shift = np.einsum("nk,nkd->nd", weights, steps) / weights.sum(axis=1, keepdims=True)
     # Twice, because a tiny negative number wraps round to the grid's size itself.
     return (anchors[:, 0] + shift) % grid_shape % grid_shape
 
 
-def vote(near: Neighbours, labels: np.ndarray) -> np.ndarray:
-    """The label with the greatest weight among each row's neighbours."""
+def vote(near: Neighbours, labels: np.ndarray, mean: float) -> np.ndarray:
+    """The label with the greatest weight among each row's neighbours, or -1 if all are far."""
     ballots, weights = labels[near[0]], _weights(near[1])
     support = np.einsum("nij,nj->ni", ballots[:, :, None] == ballots[:, None], weights)
-    return ballots[np.arange(len(ballots)), support.argmax(axis=1)]
+    winners = ballots[np.arange(len(ballots)), support.argmax(axis=1)]
+    return np.where(near[1][:, 0] > STRANGER * mean, -1, winners)

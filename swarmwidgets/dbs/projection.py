@@ -1,5 +1,6 @@
 """Pswarm as a scikit-learn transformer."""
 
+from abc import ABC, abstractmethod
 from typing import Any, Self
 
 import numpy as np
@@ -14,11 +15,27 @@ from .steps import fit_steps
 from .swarm_map import SwarmMap
 
 
-class MapTransformer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator):
+class MapTransformer(ClassNamePrefixFeaturesOutMixin, TransformerMixin, BaseEstimator, ABC):
     """What the estimators that fit a :class:`SwarmMap` have in common."""
 
     metric: Metric
     _n_features_out: int
+
+    def fit(self, X: Any, y: Any = None) -> Self:
+        """Let the swarm organize the rows of ``X``. ``y`` is ignored.
+
+        After an error or an interrupt, an earlier fit is still whole.
+        """
+        earlier = dict(vars(self))
+        try:
+            self._fit(X)
+        except BaseException:
+            self.__dict__ = earlier
+            raise
+        return self
+
+    @abstractmethod
+    def _fit(self, X: Any) -> None: ...
 
     def fit_transform(self, X: Any, y: Any = None) -> np.ndarray:
         """Fit, and return each row's position on the torus."""
@@ -93,8 +110,6 @@ class Pswarm(MapTransformer):
         self.metric = metric
         self.random_state = random_state
 
-    def fit(self, X: Any, y: Any = None) -> Self:
-        """Let the swarm organize the rows of ``X``. ``y`` is ignored."""
+    def _fit(self, X: Any) -> None:
         steps = fit_steps(self._check(X), metric=self.metric, random_state=self.random_state)
         self._keep(drain(steps, "Pswarm"))
-        return self

@@ -14,7 +14,14 @@ from .placement import VOTERS, place
 from .space import Space
 from .stages import Progress, stretch
 from .torus import GridShape, grid_for
-from .umatrix import cell_vectors, map_coordinates, p_heights, u_heights, ustar_heights
+from .umatrix import (
+    cell_vectors,
+    density_radius,
+    map_coordinates,
+    p_heights,
+    u_heights,
+    ustar_heights,
+)
 
 if TYPE_CHECKING:
     from .consensus import Stability
@@ -92,7 +99,8 @@ class SwarmMap:
     def pmatrix(self) -> np.ndarray:
         """Number of rows near each cell's vector in the data."""
         points = map_coordinates(self.space)
-        return p_heights(self._vectors(points), points)
+        radius = density_radius(points, self.embedding, self.grid_shape, self.toroidal)
+        return p_heights(self._vectors(points), points, radius)
 
     @cached_property
     def ustar_matrix(self) -> np.ndarray:

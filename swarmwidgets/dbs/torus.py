@@ -40,6 +40,11 @@ def radii_for(n: int, grid_shape: GridShape) -> np.ndarray:
     return np.geomspace(first, min(last, first / 2), RADII)
 
 
+def last_reach(n: int, grid_shape: GridShape) -> float:
+    """Bots closer than this were still neighbours when the swarm came to rest."""
+    return reach_of(radii_for(n, grid_shape)[-1])
+
+
 def torus_offsets(start: np.ndarray, end: np.ndarray, grid_shape: GridShape) -> np.ndarray:
     """The shortest step from ``start`` to ``end``, whose last axis holds the two coordinates."""
     size = np.asarray(grid_shape, np.float32)

@@ -2,10 +2,11 @@
 
 import numpy as np
 
+from ..common.threads import thread_map
 from .linear_algebra import principal_axes, serial_blas
-from .nearest import cross_distances
+from .nearest import all_distances
 from .space import Space, row_slices, sample_rows
-from .torus import GridShape, Layers, bounded_shape, reach_of
+from .torus import GridShape, Layers, bounded_shape, last_reach, reach_of, torus_offsets
 
 LARGEST_SIDE = 240
 RADII = 10
@@ -57,28 +58,34 @@ def u_heights(vectors: np.ndarray, toroidal: bool) -> np.ndarray:
     return total / 8
 
 
-def p_heights(vectors: np.ndarray, points: np.ndarray) -> np.ndarray:
-    """Rows within the 20th percentile of all distances from each cell's vector.
+def density_radius(
+    points: np.ndarray, embedding: np.ndarray, grid_shape: GridShape, toroidal: bool
+) -> float:
+    """The 20th percentile of all distances, or the median among neighbours on the map if smaller.
 
-    Large tables are counted on a sample, and the counts scaled up.
+    With many clusters the percentile alone spans several, and the gaps would count most rows.
     """
+    rows, others = sample_rows(len(points), 256), sample_rows(len(points), DENSITY_ROWS)
+    distances = all_distances(points[rows], points[others])
+    start, end = embedding[rows, None], embedding[others]
+    steps = torus_offsets(start, end, grid_shape) if toroidal else end - start
+    distinct = rows[:, None] != others
+    beside = distinct & (np.square(steps).sum(axis=2) < last_reach(len(points), grid_shape) ** 2)
+    local = np.median(distances[beside]) if beside.any() else np.inf
+    # Above zero, so that duplicates count in spite of the rounding in the cells' vectors.
+    return float(max(min(np.percentile(distances[distinct], 20), local), 1e-4))
+
+
+def p_heights(vectors: np.ndarray, points: np.ndarray, radius: float) -> np.ndarray:
+    """Rows within ``radius`` of each cell's vector. Large tables are counted on a sample."""
     sample = points[sample_rows(len(points), DENSITY_ROWS)]
-    sample_columns = np.ascontiguousarray(sample.T)
-
-    def distances(rows: np.ndarray) -> np.ndarray:
-        out = np.empty((len(rows), len(sample)), np.float32)
-        cross_distances(np.ascontiguousarray(rows), sample_columns, out)
-        return out
-
-    probes = sample_rows(len(sample), 256)
-    between = distances(sample[probes])[probes[:, None] != np.arange(len(sample))]
-    radius = np.percentile(between, 20) if between.size else 0
     cells = vectors.reshape(-1, vectors.shape[-1])
-    counts = [
-        np.count_nonzero(distances(cells[rows]) <= radius, axis=1)
-        for rows in row_slices(len(cells), len(sample))
-    ]
-    return np.concatenate(counts).reshape(vectors.shape[:2]) * (len(points) / len(sample))
+
+    def count(rows: slice) -> np.ndarray:
+        return np.count_nonzero(all_distances(cells[rows], sample) <= radius, axis=1)
+
+    counts = np.concatenate(thread_map(count, row_slices(len(cells), len(sample))))
+    return counts.reshape(vectors.shape[:2]) * (len(points) / len(sample))
 
 
 def ustar_heights(umatrix: np.ndarray, pmatrix: np.ndarray) -> np.ndarray:

@@ -1,0 +1,72 @@
+import joblib
+import numpy as np
+import pytest
+from sklearn.metrics import adjusted_rand_score
+
+import swarmwidgets as sw
+from swarmwidgets.dbs.consensus import align, combine, stability_of
+
+
+def test_alignment_undoes_a_renumbering_and_leaves_outliers():
+    reference = np.array([0, 0, 1, 1, 2, 2, -1])
+    assert align(np.array([2, 2, 0, 0, 1, -1, 0]), reference).tolist() == [0, 0, 1, 1, 2, -1, 1]
+
+
+def test_stability_by_hand():
+    labels = np.array([0, 0, 0, 1, 1, -1])
+    scores = stability_of(labels, [np.array([1, 1, 1, 0, 0, -1]), np.array([0, 0, 1, 1, 1, 1])])
+    assert scores.rows.tolist() == [1, 1, 0.5, 1, 1, 0.5]
+    np.testing.assert_allclose(scores.clusters, [(1 + 2 / 3) / 2, (1 + 2 / 4) / 2])
+
+
+def test_the_vote_is_better_than_every_voter():
+    rng = np.random.default_rng(0)
+    truth = np.arange(300) % 3
+    voters = [
+        rng.permutation(3)[np.where(rng.random(300) < 0.15, rng.integers(3, size=300), truth)]
+        for _ in range(7)
+    ]
+    assert max(adjusted_rand_score(truth, voter) for voter in voters) < 0.85
+    assert adjusted_rand_score(truth, combine(voters)[1]) > 0.98
+
+
+def test_the_vote_empties_no_cluster():
+    voters = [np.where(np.arange(20) == lone, 1, 0) for lone in range(5)]
+    assert set(combine(voters)[1]) == {0, 1}
+
+
+def test_real_clusters_are_stable_and_forced_ones_are_not():
+    real = sw.datasets.make_blobs(200, n_clusters=4).drop(columns="label")
+    swarm = sw.DatabionicSwarm(n_swarms=4, random_state=0).fit(real)
+    assert swarm.stability_.mean() > 0.99
+    assert swarm.cluster_stability_.shape == (4,)
+    assert swarm.map_.stability(swarm.labels_).clusters.min() > 0.95
+
+    noise = sw.datasets.make_no_structure(200, n_features=6).drop(columns="label")
+    swarm.set_params(n_clusters=4, structure="compact").fit(noise)
+    assert swarm.cluster_stability_.mean() < 0.8
+    assert swarm.map_.stability(swarm.labels_, "compact").rows.mean() < 0.7
+    assert not hasattr(swarm.set_params(n_swarms=1).fit(noise), "stability_")
+
+
+def test_a_dask_cluster_does_the_work_and_gives_the_same_result():
+    distributed = pytest.importorskip("distributed")
+    X = sw.datasets.make_no_structure(150).drop(columns="label")
+
+    def fit(**options):
+        return sw.DatabionicSwarm(3, "compact", random_state=0, n_swarms=3, **options).fit(X)
+
+    expected = fit(n_jobs=1)
+    cluster = {"n_workers": 1, "threads_per_worker": 2, "dashboard_address": None}
+    with (
+        distributed.Client(**cluster, host="127.0.0.1") as client,
+        joblib.parallel_config(backend="dask"),
+    ):
+        remote = fit()
+        assert all(
+            client.run(lambda: "swarmwidgets.dbs.exact_swarm" in __import__("sys").modules).values()
+        )
+    for swarm in (remote, fit()):
+        assert (swarm.labels_ == expected.labels_).all()
+        assert (swarm.stability_ == expected.stability_).all()
+        assert (swarm.embedding_ == expected.embedding_).all()
