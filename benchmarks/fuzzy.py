@@ -1,0 +1,281 @@
+"""Accuracy and speed of FCM, FCM-CDI and parallel universes.
+
+``python -m benchmarks.fuzzy [section ...]``
+"""
+
+import tempfile
+import tracemalloc
+import warnings
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+from scipy.spatial.distance import cdist
+from sklearn.datasets import make_blobs
+from sklearn.metrics import adjusted_rand_score, f1_score
+from sklearn.mixture import GaussianMixture
+
+import swarmwidgets as sw
+from benchmarks.harness import print_table, run_python, run_sections, seconds
+from swarmwidgets.analysis.fuzzy_scores import center_error, entropy_quality
+from swarmwidgets.data.fuzzy_generators import make_density_bias, make_universes
+from swarmwidgets.fuzzy.descent import descend, draw_start, finish
+from swarmwidgets.fuzzy.rows import Rows
+
+# FCM, J1, J2 and FCM-CDI, with the paper's α and β.
+OBJECTIVES = [(0, 0), (5.8, 0), (0, 0.0016), (5.8, 0.0016)]
+
+
+def paper_errors(layout, draws):
+    """Mean centre errors of the four objectives, each run from the same random memberships."""
+    errors = []
+    for seed in range(draws):
+        blobs = make_density_bias(layout, random_state=seed)
+        rows = Rows(blobs.data)
+        rng = np.random.default_rng(seed)
+        start = draw_start(rows, len(blobs.centers), 2.0, "random-partition", rng)
+        fits = [finish(descend(rows, start, 2.0, *settings)) for settings in OBJECTIVES]
+        errors.append([center_error(rows.units.outward(f.centers), blobs.centers) for f in fits])
+    return np.mean(errors, axis=0)
+
+
+def mean_error(centers_of, layout, ratio, draws):
+    errors = []
+    for seed in range(draws):
+        blobs = make_density_bias(layout, ratio, random_state=seed)
+        found = centers_of(blobs.data, len(blobs.centers), seed)
+        errors.append([center_error(centers, blobs.centers) for centers in found])
+    return np.mean(errors, axis=0)
+
+
+def automatic_errors(layout, ratio, draws):
+    """Mean centre errors of FCM and of FCM-CDI with automatic α and β."""
+
+    def centers_of(X, clusters, seed):
+        model = sw.FCMCDI(clusters, random_state=seed).fit(X)
+        return model.fcm_centers_, model.cluster_centers_
+
+    return mean_error(centers_of, layout, ratio, draws)
+
+
+def gaussian_means(X, clusters, seed):
+    mixture = GaussianMixture(clusters, covariance_type="spherical", tol=1e-4, random_state=seed)
+    return [mixture.fit(X).means_]
+
+
+def ordering():
+    def estimators(X, clusters, seed):
+        models = (sw.FCMCDI(clusters, *settings, random_state=seed) for settings in OBJECTIVES)
+        return [model.fit(X).cluster_centers_ for model in models]
+
+    rows = []
+    for layout in "AB":
+        mixture = mean_error(gaussian_means, layout, None, 500)[0]
+        for start, (fcm, j1, j2, cdi) in {
+            "random memberships": paper_errors(layout, 500),
+            "`FCMCDI` defaults": mean_error(estimators, layout, None, 500),
+        }.items():
+            rows.append([layout, start, cdi, j1, fcm, j2, mixture])
+    print_table(["layout", "start", "FCM-CDI", "J1", "FCM", "J2", "Gaussian mixture"], rows)
+
+
+def automatic():
+    rows = []
+    cases = [("corner", 5), ("pair", 10), ("corner", 20), ("square", 4), ("A", 5), ("B", 4)]
+    for layout, ratio in [*cases, ("corner", 1), ("pair", 1), ("square", 1)]:
+        fcm, chosen = automatic_errors(layout, ratio, 200)
+        mixture = mean_error(gaussian_means, layout, ratio, 200)[0]
+        counts = "/".join(map(str, np.bincount(make_density_bias(layout, ratio).target)))
+        rows.append([layout, counts, fcm, chosen / fcm, mixture / fcm])
+    print_table(["layout", "points", "FCM error", "automatic ÷ FCM", "mixture ÷ FCM"], rows)
+
+
+def overlap_f1(members, found):
+    """F1 over pairs of object and cluster, with the clusters paired as well as possible."""
+    shared = members.T.astype(int) @ found
+    return 2 * shared[linear_sum_assignment(-shared)].sum() / (members.sum() + found.sum())
+
+
+def joint_labels(views, clusters, seed):
+    with warnings.catch_warnings(action="ignore"):
+        return sw.FuzzyCMeans(clusters, random_state=seed).fit_predict(np.hstack(views))
+
+
+def fitted_draws(draws, *arguments, **settings):
+    for seed in range(draws):
+        objects = make_universes(*arguments, **settings, random_state=seed)
+        yield objects, sw.ParallelUniverses(random_state=seed).fit(objects.views)
+
+
+def universes():
+    rows = []
+    for count in 2, 3, 4, 5:
+        scores = []
+        for objects, model in fitted_draws(50, count):
+            joint = joint_labels(objects.views, 2 * count, 0)
+            ideal = np.hstack(list(map(cdist, objects.views, objects.centers))).argmin(axis=1)
+            quality = [entropy_quality(objects.target, x) for x in (model.labels_, joint, ideal)]
+            rand = [adjusted_rand_score(objects.target, x) for x in (model.labels_, joint)]
+            scores.append([*quality, *rand, model.n_clusters_ == [2] * count])
+        rows.append([count, *np.mean(scores, axis=0)])
+    header = ["quality", "joint FCM", "nearest true centre", "ARI", "joint ARI", "counts exact"]
+    print_table(["universes", *header], rows)
+
+
+def open_problems():
+    rows = []
+    for count, share in (2, 0.2), (3, 0.1), (3, 0.2), (3, 0.3), (5, 0.2):
+        noisy = fitted_draws(20, count, noise=share)
+        noise = np.mean([f1_score(objects.target < 0, m.labels_ < 0) for objects, m in noisy])
+        shared = fitted_draws(20, count, overlap=share)
+        overlap = np.mean([overlap_f1(objects.members, m.overlap_) for objects, m in shared])
+        rows.append([count, f"{share:.0%}", noise, overlap])
+    print_table(["universes", "share of objects", "noise F1", "overlap F1"], rows)
+    rows = []
+    for counts, noise in ([2, 0, 3], 0), ([1, 0, 3, 4], 0), ([5, 1], 0), ([2, 0, 3], 0.2):
+        draws = fitted_draws(50, len(counts), n_clusters=counts, noise=noise)
+        rows.append([counts, f"{noise:.0%}", np.mean([m.n_clusters_ == counts for _, m in draws])])
+    print_table(["true counts", "noise", "all counts exact"], rows)
+
+
+def with_other_universe(kind, seed):
+    """Two universes, the second of which breaks an assumption of the generator, and its metric."""
+    objects = make_universes(
+        2, n_features=[2, 40 if kind == "40 columns" else 2], random_state=seed
+    )
+    rng = np.random.default_rng(seed + 1)
+    view, inside = objects.views[1], objects.universe == 1
+    n, own = len(view), objects.target[inside] - 2
+    if kind == "cosine":
+        view = rng.normal(size=(n, 30))
+        view[inside] = np.eye(30)[own] + 0.08 * view[inside]
+        view *= rng.uniform(0.1, 10, (n, 1))
+    elif kind == "tanimoto":
+        view = rng.random((n, 256)) < 0.2
+        view[inside] = (rng.random((2, 256)) < 0.2)[own] ^ (rng.random((len(own), 256)) < 0.05)
+    elif kind == "Gaussian background":
+        view[~inside] = rng.normal(0.5, 0.25, (n - len(own), 2))
+    elif kind == "elongated":
+        view[inside] = rng.normal(np.array([[0.5, 0.3], [0.5, 0.7]])[own], [0.08, 0.025])
+    elif kind == "one outlier":
+        view[0] = 300
+    objects.views[1] = view
+    return objects, kind if kind in ("cosine", "tanimoto") else "euclidean"
+
+
+def unlike():
+    rows = []
+    kinds = "40 columns", "cosine", "tanimoto", "Gaussian background", "elongated", "one outlier"
+    for kind in kinds:
+        scores = []
+        for seed in range(20):
+            objects, metric = with_other_universe(kind, seed)
+            model = sw.ParallelUniverses(metric=["euclidean", metric], random_state=seed)
+            scores.append([])
+            for scaling in "auto", "variance":
+                labels = model.set_params(scaling=scaling).fit_predict(objects.views)
+                scores[-1].append(adjusted_rand_score(objects.target, labels))
+            scores[-1].append(model.n_clusters_ == [2, 2])
+        rows.append([kind, *np.mean(scores, axis=0)])
+    print_table(["second universe", "ARI", 'ARI, `scaling="variance"`', "counts exact"], rows)
+
+    scores = []
+    for seed in range(20):
+        X, truth = make_blobs(1000, 6, centers=5, cluster_std=2, random_state=seed)
+        views = np.hsplit(X, 3)
+        with warnings.catch_warnings(action="ignore"):
+            parallel = sw.ParallelUniverses(random_state=seed).fit_predict(views)
+        joint = joint_labels(views, 5, seed)
+        scores.append([adjusted_rand_score(truth, labels) for labels in (parallel, joint)])
+    row = ["the same 5 classes in 3 views", *np.mean(scores, axis=0)]
+    print_table(["data", "ARI", "joint FCM ARI"], [row])
+
+
+def iteration():
+    """Milliseconds per iteration: the difference between a long and a short public fit."""
+    import fcmeans
+    import skfuzzy
+
+    from swarmwidgets.common import threads
+
+    X, _ = make_blobs(200_000, 8, centers=8, cluster_std=4, random_state=0)
+
+    def per_iteration(fit, extra):
+        short, long = (seconds(lambda n=n: fit(n), 3, extra > 10) for n in (2, 2 + extra))
+        return (long - short) / extra * 1000
+
+    rows = []
+    for m in 2.0, 1.5, 2.7:
+
+        def ours(n, m=m):
+            model = sw.FuzzyCMeans(8, m, init=X[:8], max_iter=n, tol=0).fit(X)
+            assert model.n_iter_ == n
+
+        first = per_iteration(lambda n, m=m: skfuzzy.cmeans(X.T, 8, m, 0, n, seed=0), 6)
+        second = per_iteration(
+            lambda n, m=m: fcmeans.FCM(n_clusters=8, m=m, max_iter=n, error=1e-9).fit(X), 6
+        )
+        together = per_iteration(ours, 25)
+        cores, threads.core_count = threads.core_count, lambda: 1
+        alone = per_iteration(ours, 25)
+        threads.core_count = cores
+        ratios = [f"{peer / together:.1f}× ({peer / alone:.1f}×)" for peer in (first, second)]
+        rows.append([m, together, alone, first, second, *ratios])
+    peers = ["scikit-fuzzy", "fuzzy-c-means"]
+    print_table(["m", "ours", "ours, one core", *peers, *(f"against {p}" for p in peers)], rows)
+
+
+def fits():
+    """Milliseconds for a whole fit. The peers make one start and stop at their usual tolerance."""
+    import fcmeans
+    import skfuzzy
+
+    rows = []
+    for n, features, clusters in (100, 2, 3), (700, 2, 3), (7000, 2, 3), (100_000, 8, 8):
+        X, _ = make_blobs(n, features, centers=clusters, cluster_std=1.5, random_state=1)
+        calls = [
+            lambda X=X, c=clusters: sw.FuzzyCMeans(c, n_init=1, random_state=0).fit(X),
+            lambda X=X, c=clusters: sw.FuzzyCMeans(c, random_state=0).fit(X),
+            lambda X=X, c=clusters: skfuzzy.cmeans(X.T, c, 2, 1e-5, 1000, seed=0),
+            lambda X=X, c=clusters: fcmeans.FCM(n_clusters=c, random_state=0).fit(X),
+            lambda X=X, c=clusters: sw.FCMCDI(c, random_state=0).fit(X),
+        ]
+        sw.FCMCDI().fit(X[:100])
+        times = [1000 * seconds(call, *((15, True) if n < 1e4 else (1, False))) for call in calls]
+        rows.append(
+            [f"{n:,} × {features}, {clusters}", *times, f"{min(times[2:4]) / times[1]:.1f}×"]
+        )
+    header = ["one start", "`FuzzyCMeans`", "scikit-fuzzy", "fuzzy-c-means", "`FCMCDI`"]
+    print_table(["rows × columns, clusters", *header, "`FuzzyCMeans` against best peer"], rows)
+
+    rows = []
+    for n in 100, 1400, 14_000, 140_000:
+        views = make_universes(3, n).views
+        model = sw.ParallelUniverses(random_state=0)
+        elapsed = seconds(lambda model=model, views=views: model.fit(views), 3)
+        tracemalloc.start()
+        model.fit(views)
+        rows.append([f"{n:,}", 1000 * elapsed, tracemalloc.get_traced_memory()[1] / 1e6])
+        tracemalloc.stop()
+    print_table(["objects in 3 universes", "`ParallelUniverses`, ms", "peak MB"], rows)
+
+
+def cold():
+    """Seconds for the first fit in a new process, imports aside."""
+    import os
+
+    code = """
+import time, swarmwidgets as sw
+X, plain, immune = sw.datasets.make_density_bias().data, sw.FuzzyCMeans(), sw.FCMCDI()
+for model in plain, immune:
+    started = time.perf_counter()
+    model.fit(X)
+    print(time.perf_counter() - started)
+"""
+    with tempfile.TemporaryDirectory() as cache:
+        env = os.environ | {"NUMBA_CACHE_DIR": cache}
+        rows = [[state, *map(float, run_python(code, env).split())] for state in ("empty", "warm")]
+    print_table(["numba cache", "`FuzzyCMeans`", "then `FCMCDI`"], rows)
+
+
+if __name__ == "__main__":
+    run_sections(ordering, automatic, universes, open_problems, unlike, iteration, fits, cold)

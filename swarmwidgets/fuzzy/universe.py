@@ -1,0 +1,132 @@
+"""One universe: a view of the objects, with its own distance and scale."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.utils import check_array
+
+from ..common.validation import check_columns
+from .kernel import MASS
+from .rows import Rows, Units
+
+METRICS = ("euclidean", "cosine", "tanimoto")
+
+
+class Universe:
+    """Rows and a distance. Prototypes go in and out in the rows' units."""
+
+    def __init__(self, X: np.ndarray, metric: str, units: Units | None = None) -> None:
+        self.metric = metric
+        if metric == "cosine":
+            # Between unit vectors, the squared Euclidean distance is twice the cosine distance.
+            X = _unit_length(X)
+        self.rows = Rows(X, units=units, tanimoto=metric == "tanimoto")
+
+    def project(self, prototypes: np.ndarray) -> np.ndarray:
+        """The nearest prototypes that the distance allows."""
+        if self.metric != "cosine":
+            return prototypes
+        return self.rows.units.inward(_unit_length(self.rows.units.outward(prototypes)))
+
+    def improve(
+        self, prototypes: np.ndarray, m: float, weights: np.ndarray
+    ) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """One step that lowers the weighted cost: new prototypes, row costs and the old totals."""
+        totals, _ = self.rows.sweep(prototypes, m, weights=self.rows.blocked(weights))
+        mass = totals[:, MASS, None]
+        moved = self.project(np.divide(totals[:, :MASS], mass, prototypes.copy(), where=mass > 0))
+        costs = self.rows.costs(moved, m)
+        if self.metric == "tanimoto":
+            # This fixed-point step points downhill, but can overshoot.
+            for _ in range(30):
+                if weights @ costs <= totals[:, -1].sum() * (1 + 1e-12):
+                    break
+                moved = (moved + prototypes) / 2
+                costs = self.rows.costs(moved, m)
+        return moved, costs, totals
+
+    def spread(self, weights: np.ndarray) -> float:
+        """The mean distance to the best single prototype, which puts universes on one scale."""
+        prototype = self.project((weights @ self.rows.points / weights.sum())[None])
+        for _ in range(10 if self.metric == "tanimoto" else 1):
+            prototype, costs, _ = self.improve(prototype, 2.0, weights)
+        return float(weights @ costs / weights.sum())
+
+
+def _unit_length(X: np.ndarray) -> np.ndarray:
+    X = X / np.maximum(abs(X).max(axis=1, keepdims=True), 1e-300)
+    return X / np.maximum(np.linalg.norm(X, axis=1, keepdims=True), 1e-300)
+
+
+def split_views(views: Any, groups: Any = None) -> dict[Any, Any]:
+    """Each universe's table by name, from a list, a dict, or one table and its column groups."""
+    if groups is not None:
+        if isinstance(views, Mapping | list | tuple):
+            raise ValueError("groups splits one table into universes, but several were given.")
+        return {name: _columns(views, name, group) for name, group in _by_name(groups).items()}
+    if getattr(getattr(views, "columns", None), "nlevels", 1) > 1:
+        return {name: views[name] for name in views.columns.unique(0)}
+    if isinstance(views, Mapping | list | tuple) or getattr(views, "ndim", 0) == 3:
+        return _by_name(views)
+    raise ValueError(
+        "Give one table per universe, as in [X1, X2], or say which columns of this table make "
+        'each universe, as in groups={"shape": ["a", "b"], "colour": ["c", "d"]}.'
+    )
+
+
+def _by_name(items: Any) -> dict[Any, Any]:
+    named = dict(items) if isinstance(items, Mapping) else dict(enumerate(items))
+    if not named:
+        raise ValueError("At least one universe is needed; got none.")
+    return named
+
+
+def _columns(table: Any, name: Any, group: Any) -> Any:
+    group = [group] if np.ndim(group) == 0 else list(group)
+    known = list(table.columns) if hasattr(table, "columns") else range(np.shape(table)[-1])
+    if missing := [column for column in group if column not in known]:
+        raise ValueError(f"Universe {name!r} names columns that the table lacks: {missing}.")
+    return table[group] if hasattr(table, "columns") else np.asarray(table)[:, group]
+
+
+def check_same_objects(views: Mapping[Any, Any]) -> None:
+    """Refuse tables that cannot be describing the same objects in the same order."""
+    lengths = {name: len(view) for name, view in views.items()}
+    if len(set(lengths.values())) > 1:
+        raise ValueError(f"Every universe needs one row per object; the row counts are {lengths}.")
+    indexes = [(name, view.index) for name, view in views.items() if hasattr(view, "iloc")]
+    for name, index in indexes[1:]:
+        if not index.equals(indexes[0][1]):
+            raise ValueError(
+                f"Universes {indexes[0][0]!r} and {name!r} have different indexes, so their rows "
+                "may be different objects. Align them with reindex, or pass arrays."
+            )
+
+
+def check_view(name: Any, view: Any, metric: str) -> np.ndarray:
+    """A universe's table as floats, or an error that names the universe."""
+    try:
+        check_columns(view)
+        X = check_array(view, dtype=np.float64)
+        if metric == "cosine" and not X.any(axis=1).all():
+            row = int(np.argmin(X.any(axis=1)))
+            raise ValueError(f"Row {row} is all zeros, so it has no direction for the cosine.")
+        if metric == "tanimoto" and X.min() < 0:
+            raise ValueError("The Tanimoto distance is for bits or counts; some are negative.")
+    except ValueError as error:
+        raise ValueError(f"Universe {name!r}: {error}") from None
+    return X
+
+
+def per_universe(setting: str, value: Any, names: Sequence[Any]) -> list[Any]:
+    """A setting for each universe, from one for all, a list, or a dict by name."""
+    if isinstance(value, Mapping):
+        if set(value) != set(names):
+            raise ValueError(f"{setting} has keys {list(value)}; the universes are {list(names)}.")
+        return [value[name] for name in names]
+    if not isinstance(value, list | tuple | np.ndarray):
+        return [value] * len(names)
+    if len(value) != len(names):
+        raise ValueError(f"{setting} has {len(value)} entries for {len(names)} universes.")
+    return list(value)
