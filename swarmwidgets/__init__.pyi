@@ -1,8 +1,12 @@
 from . import datasets as datasets
 from . import functions as functions
+from .analysis.fuzzy_scores import center_error as center_error
+from .analysis.fuzzy_scores import entropy_quality as entropy_quality
+from .data.prepare import prepare as prepare
 from .data.read import read_table as read_table
 from .dbs.estimator import DatabionicSwarm as DatabionicSwarm
 from .dbs.projection import Pswarm as Pswarm
+from .dbs.trust import trustworthiness as trustworthiness
 from .fuzzy.cdi import FCMCDI as FCMCDI
 from .fuzzy.cmeans import FuzzyCMeans as FuzzyCMeans
 from .fuzzy.universes import ParallelUniverses as ParallelUniverses
@@ -10,3 +14,12 @@ from .minima.find import find_minima as find_minima
 from .spectral.clustering import EigengapClustering as EigengapClustering
 from .spectral.kmeans import GlobalKMeans as GlobalKMeans
 from .spectral.kmedoids import GlobalKMedoids as GlobalKMedoids
+from .widgets.dbs.dendrogram import Dendrogram as Dendrogram
+from .widgets.dbs.explorer import explore as explore
+from .widgets.dbs.explorer import load as load
+from .widgets.dbs.landscape import Landscape as Landscape
+from .widgets.dbs.swarm import SwarmView as SwarmView
+from .widgets.eigengap import EigengapPanel as EigengapPanel
+from .widgets.fuzzy.explorer import explore_fuzzy as explore_fuzzy
+from .widgets.fuzzy.universes import explore_universes as explore_universes
+from .widgets.minima.explorer import explore_minima as explore_minima

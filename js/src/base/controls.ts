@@ -1,0 +1,178 @@
+/** Builds the controls that `widgets/base/controls.py` describes. */
+import { formatNumber, h, saveFile } from "./dom";
+import type { Panel } from "./view";
+
+type Choice = string | number | [unknown, string];
+
+interface Control {
+  kind: keyof typeof BUILDERS;
+  label: string;
+  trait: string;
+  low: number | string;
+  high: number | string;
+  step: number | null;
+  log: boolean;
+  choices: Choice[] | string;
+  command: string;
+  args: unknown[];
+  items: Control[];
+  offline?: boolean;
+  hint?: string;
+  when?: string;
+}
+
+const owner = (panel: Panel, trait: string) => (panel.model.has(trait) ? panel.model : panel.state);
+
+/** A setting that is given either as a value or as the name of a trait. */
+function resolve<T>(panel: Panel, setting: T | string): T {
+  return typeof setting === "string" ? owner(panel, setting).get<T>(setting) : setting;
+}
+
+function follow(panel: Panel, settings: unknown[], refresh: () => void): void {
+  for (const name of settings) if (typeof name === "string") owner(panel, name).on([name], refresh);
+  refresh();
+}
+
+const assign = (panel: Panel, trait: string, value: unknown) =>
+  owner(panel, trait).set({ [trait]: value });
+
+export const labelled = (label: string, ...inputs: HTMLElement[]) =>
+  h("label", "sw-control", h("span", {}, label), ...inputs);
+
+function slider(panel: Panel, control: Control): HTMLElement {
+  const input = h("input", { type: "range", ariaLabel: control.label });
+  const output = h("output");
+  const [to, from] = control.log ? [Math.log, Math.exp] : [Number, Number];
+  input.oninput = () => assign(panel, control.trait, from(input.valueAsNumber));
+  follow(panel, [control.trait, control.low, control.high], () => {
+    const [low, high] = [control.low, control.high].map((end) => to(resolve<number>(panel, end)));
+    const value = resolve<number | null>(panel, control.trait);
+    Object.assign(input, { min: low, max: high, step: control.step ?? (high - low) / 200 });
+    input.value = String(to(value ?? 0));
+    output.textContent = input.ariaValueText = value === null ? "" : formatNumber(value, 3);
+  });
+  return labelled(control.label, input, output);
+}
+
+function followChoices(
+  panel: Panel,
+  control: Control,
+  show: (choices: [unknown, string][]) => void,
+  mark: (index: number) => void,
+) {
+  let choices: [unknown, string][] = [];
+  const markCurrent = () =>
+    mark(choices.findIndex(([value]) => value === resolve(panel, control.trait)));
+  follow(panel, [control.choices], () => {
+    const listed = resolve<Choice[] | null>(panel, control.choices) ?? [];
+    choices = listed.map((choice) => (Array.isArray(choice) ? choice : [choice, String(choice)]));
+    show(choices);
+    markCurrent();
+  });
+  follow(panel, [control.trait], markCurrent);
+}
+
+function choice(panel: Panel, control: Control): HTMLElement {
+  const select = h("select", { ariaLabel: control.label });
+  const show = (choices: [unknown, string][]) => {
+    select.replaceChildren(...choices.map(([, label]) => h("option", {}, label)));
+    select.onchange = () => assign(panel, control.trait, choices[select.selectedIndex][0]);
+  };
+  followChoices(panel, control, show, (index) => {
+    select.selectedIndex = index;
+  });
+  return labelled(control.label, select);
+}
+
+function buttons(panel: Panel, control: Control): HTMLElement {
+  const group = h("span", { className: "sw-buttons", role: "group", ariaLabel: control.label });
+  const option = ([value, label]: [unknown, string]) =>
+    h("button", { onclick: () => assign(panel, control.trait, value) }, label);
+  const mark = (index: number) => {
+    for (const [i, el] of [...group.children].entries()) el.ariaPressed = String(i === index);
+  };
+  followChoices(panel, control, (choices) => group.replaceChildren(...choices.map(option)), mark);
+  return h("span", "sw-control", h("span", {}, control.label), group);
+}
+
+function toggle(panel: Panel, control: Control): HTMLElement {
+  const input = h("input", { type: "checkbox" });
+  input.onchange = () => assign(panel, control.trait, input.checked);
+  follow(panel, [control.trait], () => {
+    input.checked = resolve<boolean>(panel, control.trait);
+  });
+  return h("label", "sw-control", input, h("span", {}, control.label));
+}
+
+function button(panel: Panel, control: Control): HTMLElement {
+  const el = h("button", {}, control.label);
+  el.onclick = async () => {
+    el.ariaBusy = "true";
+    type Download = { filename?: string; content: BlobPart };
+    const result = await panel.call<Download | null>(control.command, ...control.args);
+    el.ariaBusy = null;
+    if (result?.filename) saveFile(result.filename, result.content);
+  };
+  return el;
+}
+
+function menu(panel: Panel, control: Control): HTMLElement {
+  const items = h("div", {}, ...control.items.map((item) => build(panel, item)));
+  const summary = h("summary", {}, control.label);
+  const el = h("details", "sw-menu", summary, items);
+  const closeUnlessInside = (event: Event) => {
+    el.open &&= event.composedPath().includes(el);
+  };
+  document.addEventListener("pointerdown", closeUnlessInside, { signal: panel.signal });
+  el.onkeydown = (event) => {
+    if (event.key !== "Escape") return;
+    el.open = false;
+    summary.focus();
+  };
+  el.ontoggle = () => {
+    const card = (el.closest(".sw") as HTMLElement).getBoundingClientRect();
+    el.classList.toggle("sw-leftwards", el.getBoundingClientRect().x > card.x + card.width / 2);
+  };
+  return el;
+}
+
+const BUILDERS = { slider, choice, buttons, toggle, button, menu };
+
+const needsKernel = (control: Control): boolean =>
+  control.kind === "menu" ? control.items.every(needsKernel) : !control.offline;
+
+function build(panel: Panel, control: Control): HTMLElement {
+  const el = BUILDERS[control.kind](panel, control);
+  const cutOff = panel.offline && needsKernel(control);
+  const title = cutOff ? "Needs a running kernel" : (control.hint ?? "");
+  const field = h("fieldset", { title, disabled: cutOff }, el);
+  const { when } = control;
+  if (when && !cutOff) {
+    follow(panel, [when], () => {
+      const value = resolve<ArrayLike<unknown> | null>(panel, when);
+      field.disabled = !value || value.length === 0;
+    });
+  }
+  return field;
+}
+
+export function showControls(panel: Panel, el: HTMLElement): void {
+  let previous: AbortController | undefined;
+  panel.model.watch(["controls"], () => {
+    previous?.abort();
+    previous = new AbortController();
+    const signal = AbortSignal.any([panel.signal, previous.signal]);
+    const scoped = {
+      ...panel,
+      signal,
+      model: panel.model.until(signal),
+      state: panel.state.until(signal),
+    };
+    const controls = panel.model.get<Control[]>("controls");
+    el.replaceChildren(...controls.map((control) => build(scoped, control)));
+    const idle = controls.filter(needsKernel).map((control) => control.label);
+    if (panel.offline && idle.length) {
+      el.append(h("p", "sw-notes", `Needs a running kernel: ${idle.join(", ")}.`));
+    }
+  });
+}

@@ -1,0 +1,110 @@
+/** A bokeh figure in the page. BokehJS comes from the installed Python package, without types. */
+import { FONT, type Theme } from "../base/theme";
+
+// biome-ignore lint/suspicious/noExplicitAny: BokehJS is loaded at run time.
+type Untyped = any;
+
+/** New properties, by model name. */
+export type Patch = Record<string, Record<string, unknown>>;
+
+/** Runs BokehJS in a scope of its own, so that another version on the page is not disturbed. */
+export function loadBokeh(source: string): Untyped {
+  const scope: Untyped = {};
+  new Function(source).call(scope);
+  scope.Bokeh.set_log_level("warn");
+  return scope.Bokeh;
+}
+
+function themed(type: string, { muted, line, ink, card }: Theme): Record<string, unknown> {
+  const text = (prefix: string, color: string) => ({
+    [`${prefix}text_color`]: color,
+    [`${prefix}text_font`]: FONT,
+  });
+  if (type.endsWith("Axis")) {
+    const lines = { axis_line_color: line, major_tick_line_color: line };
+    return { ...lines, ...text("axis_label_", muted), ...text("major_label_", muted) };
+  }
+  const styles: Patch = {
+    Grid: { grid_line_color: line },
+    Title: text("", ink),
+    Legend: { ...text("label_", ink), background_fill_color: card, border_line_color: line },
+    ColorBar: {
+      ...text("major_label_", muted),
+      ...text("title_", muted),
+      background_fill_color: null,
+    },
+  };
+  return styles[type] ?? {};
+}
+
+export class Figure {
+  #applied: Patch = {};
+
+  private constructor(
+    private library: Untyped,
+    private root: Untyped,
+  ) {}
+
+  static async embed(library: Untyped, item: string, el: HTMLElement, painted: () => void) {
+    const views = await library.embed.embed_item(JSON.parse(item), el);
+    const figure = new Figure(library, views.roots[0]);
+    for (const plot of figure.root.owner.query((view: Untyped) => view.repainted)) {
+      plot.repainted.connect(painted);
+    }
+    return figure;
+  }
+
+  model(name: string): Untyped {
+    return this.root.model.document.get_model_by_name(name);
+  }
+
+  patch(patch: Patch): void {
+    for (const [name, properties] of Object.entries(patch)) {
+      if (properties === this.#applied[name]) continue;
+      this.#applied[name] = properties;
+      this.model(name)?.setv(properties, { check_eq: false });
+    }
+  }
+
+  /** Where a pointer is in the named plot's data, and whether that is inside its frame. */
+  locate(plot: string, event: MouseEvent): { x: number; y: number; inside: boolean } {
+    const { el, frame } = this.root.owner.get_one(this.model(plot));
+    const box = el.getBoundingClientRect();
+    const [x, y] = [event.clientX - box.x, event.clientY - box.y];
+    const inside = frame.bbox.contains(x, y);
+    return { x: frame.x_scale.invert(x), y: frame.y_scale.invert(y), inside };
+  }
+
+  /** Colours the guides, and any model tagged with a theme colour's name, such as "ink". */
+  restyle(theme: Theme): void {
+    for (const model of this.root.model.references()) {
+      model.setv(themed(model.type, theme));
+      const colour = theme[model.tags?.[0] as keyof Theme];
+      if (!colour) continue;
+      const target = model.glyph ?? model;
+      for (const name of ["line_color", "fill_color", "text_color"]) {
+        const current = target[name];
+        if (current && current.value !== null) target.setv({ [name]: colour });
+      }
+      if ("text_font" in target) target.setv({ text_font: FONT });
+    }
+  }
+
+  snapshot(scale: number): HTMLCanvasElement {
+    // Bokeh exports at the screen's density and has no setting for another.
+    const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio") as PropertyDescriptor;
+    Object.defineProperty(window, "devicePixelRatio", { value: scale, configurable: true });
+    try {
+      return this.root.export("png").canvas;
+    } finally {
+      Object.defineProperty(window, "devicePixelRatio", real);
+    }
+  }
+
+  remove(): void {
+    const { document } = this.root.model;
+    const { documents } = this.library;
+    document.clear();
+    documents.splice(documents.indexOf(document), 1);
+  }
+}

@@ -1,0 +1,56 @@
+import "./dashboard.css";
+import { h } from "../base/dom";
+import { Store } from "../base/store";
+import type { Panel } from "../base/view";
+
+interface Cell {
+  span: number;
+  panels: string[];
+}
+
+/** Shows the active one of a cell's panels; each is drawn when first looked at. */
+async function fillCell({ host, signal }: Panel, el: HTMLElement, refs: string[]): Promise<void> {
+  const models = await Promise.all(
+    refs.map(async (ref) => new Store(await host.getModel(ref), signal)),
+  );
+  const pages = refs.map(() => h("div", "sw-page"));
+  const tabs = refs.map((_, i) => h("button", { role: "tab", onclick: () => activate(i) }));
+  const bar = h("div", { className: "sw-tabs", role: "tablist" }, ...tabs);
+  const drawn = new Set<number>();
+  el.append(bar, ...pages);
+
+  function activate(chosen: number) {
+    for (const [i, model] of models.entries()) model.set({ active: i === chosen });
+  }
+
+  function refresh() {
+    const shown = models.flatMap((model, i) => (model.get("shown") ? [i] : []));
+    const current = shown.find((i) => models[i].get("active")) ?? shown[0];
+    el.hidden = shown.length === 0;
+    bar.hidden = shown.length < 2;
+    for (const [i, model] of models.entries()) {
+      tabs[i].textContent = model.get("title");
+      tabs[i].hidden = !shown.includes(i);
+      tabs[i].ariaSelected = String(i === current);
+      pages[i].hidden = i !== current;
+    }
+    if (current === undefined) return;
+    if (!models[current].get("active")) activate(current);
+    if (drawn.has(current)) return;
+    drawn.add(current);
+    host.getWidget(refs[current]).then((child) => child.render({ el: pages[current], signal }));
+  }
+
+  for (const model of models) model.on(["shown", "active", "title"], refresh);
+  refresh();
+}
+
+export async function dashboard(panel: Panel): Promise<void> {
+  panel.body.classList.add("sw-grid");
+  const filling = panel.model.get<Cell[]>("_cells").map(({ span, panels }) => {
+    const el = panel.body.appendChild(h("div", "sw-cell"));
+    el.style.setProperty("--span", String(span));
+    return fillCell(panel, el, panels);
+  });
+  await Promise.all(filling);
+}

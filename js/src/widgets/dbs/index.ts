@@ -1,0 +1,2 @@
+export { editor } from "./editor";
+export { swarm } from "./swarm";

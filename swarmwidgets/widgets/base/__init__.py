@@ -1,0 +1,1 @@
+"""The parts that every component and dashboard is built from."""

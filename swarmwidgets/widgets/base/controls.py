@@ -1,0 +1,58 @@
+"""Descriptions of the HTML controls that a component shows.
+
+``trait`` names a trait of the component or, failing that, of its state. A bound or an option
+list given as a string names the trait that holds it. A control with ``offline=True`` also works
+in an exported page; the others are disabled there and listed as needing a kernel. ``when`` names
+a trait that must be true, or not empty, for the control to be enabled.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict, Unpack
+
+Control = dict[str, Any]
+
+
+class Options(TypedDict, total=False):
+    offline: bool
+    hint: str
+    when: str
+
+
+def slider(
+    trait: str,
+    label: str,
+    low: float | str,
+    high: float | str,
+    step: float | None = None,
+    log: bool = False,
+    **options: Unpack[Options],
+) -> Control:
+    bounds = {"low": low, "high": high, "step": step, "log": log}
+    return {"kind": "slider", "trait": trait, "label": label, **bounds, **options}
+
+
+def choice(
+    trait: str,
+    label: str,
+    choices: Mapping[Any, str] | Sequence[Any] | str,
+    buttons: bool = False,
+    **options: Unpack[Options],
+) -> Control:
+    """A drop-down, or a row of buttons. ``choices`` are values, or map values to their labels."""
+    listed = list(choices.items()) if isinstance(choices, Mapping) else choices
+    kind = "buttons" if buttons else "choice"
+    return {"kind": kind, "trait": trait, "label": label, "choices": listed, **options}
+
+
+def toggle(trait: str, label: str, **options: Unpack[Options]) -> Control:
+    return {"kind": "toggle", "trait": trait, "label": label, **options}
+
+
+def button(command: str, label: str, *args: Any, **options: Unpack[Options]) -> Control:
+    """Calls the ``@command`` method of that name. A ``Download`` that it returns is saved."""
+    return {"kind": "button", "command": command, "label": label, "args": args, **options}
+
+
+def menu(label: str, *items: Control) -> Control:
+    """Further controls, folded away behind one button."""
+    return {"kind": "menu", "label": label, "items": items}

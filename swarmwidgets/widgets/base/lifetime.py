@@ -1,0 +1,67 @@
+"""Let go of the widgets that a cell made once it has been run again.
+
+ipywidgets and IPython's output history both hold on to a widget for good, so without this
+every run of a cell would add a dashboard to the kernel, the page and the saved notebook.
+"""
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+from IPython import get_ipython
+
+if TYPE_CHECKING:
+    from .model import Model
+
+_lock = threading.RLock()
+_origins: dict["Model", tuple[str, str]] = {}
+_latest_runs: dict[str, str] = {}
+
+
+def track(model: "Model") -> None:
+    """Remember which run of which cell made ``model``."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    request = kernel.get_parent() if kernel else {}
+    cell = request.get("metadata", {}).get("cellId")
+    if cell is None:
+        return
+    run = request["header"]["msg_id"]
+    with _lock:
+        _origins[model] = (cell, run)
+        if _latest_runs.get(cell) != run:
+            _latest_runs[cell] = run
+            # By then the cell's new widgets have claimed any old parts that they reuse.
+            get_ipython().events.register("post_execute", _sweep_once)
+
+
+def forget(model: "Model") -> None:
+    with _lock:
+        _origins.pop(model, None)
+
+
+def sweep() -> None:
+    """Disconnect the models of earlier runs, unless something on screen still needs them."""
+    with _lock:
+        needed = {
+            part
+            for model, (cell, run) in _origins.items()
+            if _latest_runs[cell] == run or model._view_count
+            for part in model.walk()
+        }
+        for model in [model for model in reversed(_origins) if model not in needed]:
+            del _origins[model]
+            model.disconnect()
+            _drop_from_history(model)
+
+
+def _sweep_once() -> None:
+    get_ipython().events.unregister("post_execute", _sweep_once)
+    sweep()
+
+
+def _drop_from_history(model: Any) -> None:
+    shell = get_ipython()
+    outputs = shell.user_ns.get("_oh", {})
+    for number in [number for number, output in outputs.items() if output is model]:
+        del outputs[number]
+        shell.user_ns.pop(f"_{number}", None)
+        shell.user_ns_hidden.pop(f"_{number}", None)

@@ -1,0 +1,1 @@
+"""The Databionic swarm's components and dashboard."""
