@@ -53,7 +53,7 @@ class LandscapeScene:
     copies : ndarray of shape (tiles, 2)
         The x and y offsets at which the points repeat.
     legend : dict
-        The title, colours and ticks that explain the surface's colours.
+        What explains the surface's colours.
     """
 
     relief: Relief

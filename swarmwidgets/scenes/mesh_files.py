@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..common.files import replacing
 from ..common.validation import check_choice
 from .landscape import LandscapeScene
 
@@ -53,10 +53,7 @@ def save_mesh(
     path = Path(path).expanduser()
     suffix = path.suffix.lower()
     check_choice("The mesh file's suffix", suffix, SUFFIXES)
-    if not path.parent.is_dir():
-        raise FileNotFoundError(f"The folder {path.parent} does not exist.")
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder, f"landscape{suffix}")
+    with replacing(path) as draft:
         if suffix == ".stl":
             solid = scene.relief.solid(height_factor)
             corner = solid.points.min(axis=0)
@@ -67,7 +64,6 @@ def save_mesh(
         else:
             points: Any = scene.to_pyvista(height_factor, colours)["points"]
             _write_gltf(scene.relief.solid(height_factor), points, scene.relief.extent, draft)
-        draft.replace(path)
     return path
 
 

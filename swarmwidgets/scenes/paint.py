@@ -9,14 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from .point_colours import colour_by_column
 from .relief import Ramp, tint
 
 if TYPE_CHECKING:
-    import pandas as pd
-
     from ..dbs.swarm_map import SwarmMap
 
-#: A title, and either ``ramp`` with evenly spaced ``ticks`` or ``swatches`` of (name, colour).
+#: A title and colours, with the ``ends`` of a ramp or the ``names`` of categories.
 Legend = dict[str, Any]
 
 #: Light to dark, so that the order survives any colour blindness.
@@ -27,16 +26,15 @@ AMOUNT = (
     (0.75, "#4b7fbd"),
     (1.0, "#54428f"),
 )
-#: Paul Tol's light scheme, which leaves the strong colours to the points.
-CATEGORIES = ("#77aadd", "#ee8866", "#eedd88", "#ffaabb", "#99ddff", "#44bb99", "#bbcc33")
-OTHER = "#cccccc"
+#: Categories are mixed with this much white, which leaves the strong colours to the points.
+PALENESS = 0.5
 #: Cells along the side of a square with the map's area.
 CELLS = 96
 
 
-def ramp_legend(title: str, ramp: Ramp, ticks: Sequence[str]) -> Legend:
+def ramp_legend(title: str, ramp: Ramp, ends: Sequence[str]) -> Legend:
     """The legend of a colour ramp."""
-    return {"title": title, "ramp": [list(stop) for stop in ramp], "ticks": list(ticks)}
+    return {"title": title, "colours": _hex(tint(np.linspace(0, 1, 33), ramp)), "ends": list(ends)}
 
 
 def paint_feature(
@@ -44,8 +42,7 @@ def paint_feature(
 ) -> tuple[NDArray[np.uint8], Legend]:
     """Colours at the (row, column) positions that ``at`` holds along its first axis.
 
-    Numbers and dates are painted by rank, so a few huge values do not wash out the rest.
-    Anything else is painted by its commonest categories. Missing values leave no mark.
+    Values are ranked or grouped as they are for the points. Missing numbers leave no mark.
     """
     import pandas as pd
 
@@ -54,55 +51,26 @@ def paint_feature(
         raise ValueError(
             f"The feature has {len(values)} values but the map has {len(swarm_map.embedding)} rows."
         )
-    title = "Feature" if values.name is None else str(values.name)
-    ordered = values.dtype.kind in "iufmM"
-    if values.dtype.kind == "f":
-        values = values.replace([np.inf, -np.inf], np.nan)
-    known = values.notna().to_numpy()
-    values, positions = values[known], swarm_map.embedding[known]
-    if not known.any():
-        grey = tint(np.zeros(at.shape[1:]), [(0.0, OTHER)])
-        return grey, {"title": title, "swatches": [["missing", OTHER]]}
+    coded = colour_by_column(values.rename("Feature") if values.name is None else values)
+    codes, positions = coded["codes"], swarm_map.embedding
+    if "ends" in coded:
+        missing = len(coded["colours"]) - 1
+        known = codes < missing
+        (level,) = _local_means(codes[None, known] / (missing - 1), positions[known], swarm_map, at)
+        return tint(level, AMOUNT), ramp_legend(coded["title"], AMOUNT, coded["ends"])
 
-    if ordered:
-        ranks = values.rank().to_numpy(float)
-        ranks = (ranks - ranks.min()) / (np.ptp(ranks) or 1)
-        order = np.argsort(ranks)
-        marks = order[np.abs(ranks[order] - np.linspace(0, 1, 5)[:, None]).argmin(axis=1)]
-        ticks = [_tick(value) for value in values.iloc[marks]]
-        # A value that many rows share is named once, at the tick nearest to its colour.
-        ticks = [
-            tick if round(4 * ranks[mark]) == place else ""
-            for place, (tick, mark) in enumerate(zip(ticks, marks, strict=True))
-        ]
-        (level,) = _local_means(ranks[None], positions, swarm_map, at)
-        return tint(level, AMOUNT), ramp_legend(title, AMOUNT, ticks)
-
-    codes, names = _commonest(values)
-    colours = (*CATEGORIES, OTHER)[: len(names)]
-    shares = _local_means(codes == np.arange(len(names))[:, None], positions, swarm_map, at)
+    count = len(coded["names"])
+    strong = np.array([list(bytes.fromhex(colour[1:])) for colour in coded["colours"][:count]])
+    palette = (strong + PALENESS * (255 - strong)).astype(np.uint8)
+    shares = _local_means(codes == np.arange(count)[:, None], positions, swarm_map, at)
     # The leading category takes a place, with only a narrow blend at its border.
     weights = np.moveaxis(shares, 0, -1) ** 6
-    palette = np.array([list(bytes.fromhex(colour[1:])) for colour in colours])
     paint = (weights @ palette / weights.sum(axis=-1, keepdims=True)).round().astype(np.uint8)
-    return paint, {"title": title, "swatches": [*map(list, zip(names, colours, strict=True))]}
+    return paint, {"title": coded["title"], "colours": _hex(palette), "names": coded["names"]}
 
 
-def _commonest(values: pd.Series) -> tuple[NDArray[np.intp], list[str]]:
-    text = values.astype(str)
-    counts = text.value_counts()
-    kept = counts.index[: len(CATEGORIES)].sort_values()
-    codes = kept.get_indexer(text)
-    names = [*kept, "other"] if len(counts) > len(kept) else list(kept)
-    return np.where(codes < 0, len(kept), codes), names
-
-
-def _tick(value: Any) -> str:
-    if hasattr(value, "date"):
-        return str(value.date())
-    if not isinstance(value, int | float | np.number):
-        return str(value)
-    return f"{value:,.0f}" if 1000 <= abs(float(value)) < 1e7 else f"{value:.3g}"
+def _hex(colours: NDArray[np.uint8]) -> list[str]:
+    return [f"#{colour.tobytes().hex()}" for colour in colours]
 
 
 def _local_means(

@@ -98,19 +98,20 @@ def test_paint_darkens_with_the_feature(blobs, kind):
         "number": feature,
         "skewed": 100**feature,
         "date": pd.Timestamp("2020-04-16") + pd.to_timedelta(feature, "D"),
-        "nullable": feature.astype("Int64"),
+        "nullable": feature.astype("Float64"),
     }[kind].mask(feature.index % 10 == 0)
     scene = landscape_scene(swarm_map, island=island, feature=feature)
     assert spearmanr(under_points(scene, "paint").sum(axis=1), labels)[0] < -0.95
     assert scene.legend["title"] == "<b>x</b>"
-    assert scene.legend["ticks"][0] == {"skewed": "1", "date": "2020-04-16"}.get(kind, "0")
+    assert scene.legend["ends"][0] == {"skewed": "1", "date": "2020-04-16"}.get(kind, "0")
 
 
 def test_categories_are_painted_as_the_legend_says(blobs):
     swarm_map, labels, _, island = blobs
     names = np.array(["ash", "birch", "cedar"])[labels % 3]
     scene = landscape_scene(swarm_map, island=island, feature=names)
-    swatches = {name: list(bytes.fromhex(code[1:])) for name, code in scene.legend["swatches"]}
+    colours = [list(bytes.fromhex(code[1:])) for code in scene.legend["colours"]]
+    swatches = dict(zip(scene.legend["names"], colours, strict=True))
     np.testing.assert_allclose(under_points(scene, "paint"), [swatches[n] for n in names], atol=3)
 
 

@@ -5,7 +5,7 @@
 
 import { Camera, HOME, homeFor, type Pose, TOP } from "./terrain/camera";
 import { paintDots } from "./terrain/dots";
-import { paintShadow, paintTopView, scratch } from "./terrain/flat";
+import { paintSea, paintShadow, paintTopView, scratch } from "./terrain/flat";
 import { Ground, type TerrainSurface } from "./terrain/ground";
 import { attachOrbit } from "./terrain/orbit";
 import { WebGLPainter } from "./terrain/webgl";
@@ -30,6 +30,9 @@ export class Terrain {
   orbits = true;
   /** Called when the camera reaches or leaves the top view. */
   onTopView: (top: boolean) => void = () => {};
+
+  /** Called after each repaint. */
+  onPaint: () => void = () => {};
 
   private readonly layers = [scratch(1, 1), scratch(1, 1), scratch(1, 1)];
   private readonly webgl = WebGLPainter.create();
@@ -79,6 +82,11 @@ export class Terrain {
   /** False where there is no WebGL, which leaves the top view. */
   get canTilt(): boolean {
     return this.webgl !== null;
+  }
+
+  /** Whether the camera is in the top view, or on its way there. */
+  get onTop(): boolean {
+    return this.top;
   }
 
   setSurface(surface: TerrainSurface | null): void {
@@ -272,9 +280,10 @@ export class Terrain {
     if (stale >= STALE.points) this.placePoints();
     const started = performance.now();
     this.paint(this.layers, stale, density, groundDensity);
-    if (stale >= STALE.ground && groundDensity === 2) {
+    if (stale >= STALE.ground && groundDensity === 2 && this.grown) {
       this.slow = performance.now() - started > SLOW_FRAME;
     }
+    this.onPaint();
   }
 
   private placePoints(): void {
@@ -313,8 +322,9 @@ export class Terrain {
     if (stale >= STALE.ground) {
       paintShadow(ground, camera, this.dark);
       const paint = () => this.webgl?.paint(ground, camera, this.grown, groundDensity);
+      if (!this.grown) paintSea(ground, camera);
       // The second try gets a new context if the first lost its own.
-      if (!paint() && !paint()) paintTopView(ground, camera);
+      else if (!paint() && !paint()) paintTopView(ground, camera);
     }
     if (stale >= STALE.colours) {
       const spacing = camera.scale / Math.sqrt(this.dots.hidden.length * this.pose.zoom);

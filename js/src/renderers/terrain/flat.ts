@@ -8,7 +8,6 @@ import { LIGHT } from "./shaders";
 const SHADOW_SCALE = 1 / 5;
 
 export function paintShadow(target: CanvasRenderingContext2D, camera: Camera, dark: boolean): void {
-  const { positions, surface } = camera.ground;
   const context = scratch(camera.width * SHADOW_SCALE, camera.height * SHADOW_SCALE);
   // The shape lies off the canvas, and only its shadow is cast back onto it.
   const away = 4 * camera.width * camera.pose.zoom;
@@ -17,6 +16,25 @@ export function paintShadow(target: CanvasRenderingContext2D, camera: Camera, da
   context.shadowOffsetY = 1.2;
   context.shadowBlur = 4;
   context.shadowColor = dark ? "rgb(0 0 0 / 0.7)" : "rgb(30 40 60 / 0.4)";
+  traceCoast(context, camera, camera.floor);
+  context.fill();
+  target.drawImage(context.canvas, 0, 0, target.canvas.width, target.canvas.height);
+}
+
+/** The land before it has risen. */
+export function paintSea(target: CanvasRenderingContext2D, camera: Camera): void {
+  const density = target.canvas.width / camera.width;
+  target.save();
+  target.scale(density, density);
+  target.fillStyle = `rgb(${camera.ground.surface.tints.subarray(0, 3)})`;
+  traceCoast(target, camera, 0);
+  target.fill();
+  target.restore();
+}
+
+function traceCoast(context: CanvasRenderingContext2D, camera: Camera, level: number): void {
+  const { positions, surface } = camera.ground;
+  context.beginPath();
   const following = new Map<number, number>();
   for (let i = 0; i < surface.coast.length; i += 2) {
     following.set(surface.coast[i], surface.coast[i + 1]);
@@ -24,15 +42,13 @@ export function paintShadow(target: CanvasRenderingContext2D, camera: Camera, da
   const pixel = [0, 0];
   for (const first of following.keys()) {
     for (let vertex: number | undefined = first; vertex !== undefined; ) {
-      camera.project(positions[3 * vertex], positions[3 * vertex + 1], camera.floor, pixel);
+      camera.project(positions[3 * vertex], positions[3 * vertex + 1], level, pixel);
       const next = following.get(vertex);
       if (following.delete(vertex) && vertex === first) context.moveTo(pixel[0], pixel[1]);
       else context.lineTo(pixel[0], pixel[1]);
       vertex = next;
     }
   }
-  context.fill();
-  target.drawImage(context.canvas, 0, 0, target.canvas.width, target.canvas.height);
 }
 
 export function paintTopView(target: CanvasRenderingContext2D, camera: Camera): void {
