@@ -29,7 +29,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
     n_clusters : int or "auto", default="auto"
         ``"auto"`` gives 1 when the data has no cluster structure.
     structure : {"auto", "compact", "connected"}, default="auto"
-        ``"compact"`` and ``"connected"`` are those of Thrun and Ultsch (2021); ``"auto"`` is ours.
+        ``"compact"`` and ``"connected"`` are those of Thrun and Ultsch (2020); ``"auto"`` is ours.
     metric : str or callable, default="euclidean"
         A scipy metric, a function of two rows, or ``"precomputed"``.
     random_state : int, numpy Generator or RandomState, optional
@@ -103,7 +103,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         self.labels_ = labels
         self.n_clusters_ = int(labels.max()) + 1
         for stale in ("stability_", "cluster_stability_"):
-            vars(self).pop(stale, None)
+            self.__dict__.pop(stale, None)
         if ballots:
             stability = stability_of(labels, ballots)
             self.stability_, self.cluster_stability_ = stability.rows, stability.clusters
@@ -114,7 +114,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         With ``metric="precomputed"``, ``X`` holds their dissimilarities to the fitted rows.
         """
         X = self._check_new(X)
-        return vote(self.map_.nearest(X), self.labels_, self.map_.space.mean)
+        return vote(self.map_.nearest(X), self.labels_, self.map_.space)
 
     def _count(self, hierarchies: list[Hierarchy]) -> int:
         return usual_count(hierarchies) if self.n_clusters == "auto" else int(self.n_clusters)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ..common.threads import thread_map
 from .linear_algebra import principal_axes, serial_blas
@@ -22,9 +23,9 @@ FARTHEST = 1e6
 """Wilder values are drawn in to here, so that float32 can still hold powers of their distances."""
 
 
-def refuse_zero_rows(norms: np.ndarray, metric: str, first: int = 0) -> None:
+def refuse_zero_rows(norms: ArrayLike, metric: str, first: int = 0) -> None:
     """An angle needs a direction."""
-    if not norms.all():
+    if not np.all(norms):
         kind = "all zeros" if metric == "cosine" else "constant"
         raise ValueError(
             f"The row at position {first + np.argmin(norms)} is {kind}, so it has no {metric} "
@@ -61,9 +62,11 @@ class EuclideanSpace(RowSpace):
         if self.metric == "correlation":
             X -= X.mean(axis=1, keepdims=True)
         if self.metric in ("cosine", "correlation"):
-            norms = np.linalg.norm(X, axis=1)
-            refuse_zero_rows(norms, self.metric, first)
-            X /= norms[:, None] * np.sqrt(2)
+            largest = np.abs(X).max(axis=1, keepdims=True)
+            refuse_zero_rows(largest, self.metric, first)
+            # In two steps, so that no square overflows or vanishes.
+            X /= largest
+            X /= np.linalg.norm(X, axis=1, keepdims=True) * np.sqrt(2)
         return X
 
     @serial_blas()
@@ -127,7 +130,8 @@ def _whitening(X: np.ndarray, metric: str) -> np.ndarray | None:
     if metric not in ("seuclidean", "mahalanobis"):
         return None
     centred = X - X[0].astype(np.float64)
-    deviations = centred.std(axis=0, ddof=1)
+    largest = np.abs(centred).max(axis=0)
+    deviations = largest * (centred / np.where(largest > 0, largest, 1)).std(axis=0, ddof=1)
     weights = 1 / np.where(deviations > 0, deviations, np.inf)
     if metric == "seuclidean":
         return weights

@@ -43,7 +43,7 @@ def _sweep(
         best = costs[0, bot] = _cost(x, y, places, matrix[bot], lines, columns, reach)
         best_x, best_y = x, y
         for trial in range(TRIALS):
-            u, v = trial_cell(seed, bot, np.int64(trial), x, y, lines, columns, radius)
+            u, v = trial_cell(seed, bot, trial, x, y, lines, columns, radius)
             if not taken[u, v]:
                 cost = _cost(u, v, places, matrix[bot], lines, columns, reach)
                 if cost < best:
@@ -65,6 +65,6 @@ class ExactSwarm:
     ) -> np.ndarray:
         """Give every bot one turn, and return its cost before and after as two rows."""
         costs = np.empty_like(places)
-        order, seed = rng.permutation(len(self._matrix)), rng.integers(1 << 62)
+        order, seed = rng.permutation(len(self._matrix)), int(rng.integers(1 << 62))
         _sweep(self._matrix, places, taken, order, seed, round(radius), reach_of(radius), costs)
         return costs

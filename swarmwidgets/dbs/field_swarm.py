@@ -30,16 +30,15 @@ SHIFTS = 2
 def factorise(space: Space, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """A and s from landmarks (Nyström), keeping the eigenvalues largest in magnitude."""
     landmarks = Landmarks(space, rng.choice(space.n, min(LANDMARKS, space.n), replace=False))
-    # A wild outlier would drown everyone else's scent in rounding error.
-    ceiling = 4 * np.percentile(landmarks.between, 98) or np.float32(np.inf)
-    values, vectors = np.linalg.eigh(np.minimum(landmarks.between, ceiling).astype(np.float64))
+    taming = space.taming
+    values, vectors = np.linalg.eigh(taming(landmarks.between).astype(np.float64))
     kept = np.argsort(-np.abs(values), kind="stable")[: CHANNELS - 1]
     kept = kept[np.abs(values[kept]) > 1e-6 * np.abs(values[kept[0]])]
     basis = np.zeros((len(values), CHANNELS), np.float32)
     basis[:, : len(kept)] = orient(vectors[:, kept]) / np.sqrt(np.abs(values[kept]))
     signs = np.zeros(CHANNELS, np.float32)
     signs[: len(kept)] = np.sign(values[kept])
-    factors = landmarks.describe(lambda block: np.minimum(block, ceiling, out=block) @ basis)
+    factors = landmarks.describe(lambda block: taming(block) @ basis)
     factors[:, -1] = 1
     return factors, signs
 
@@ -72,7 +71,7 @@ def _read(field: np.ndarray, x: float, y: float, row: np.ndarray) -> tuple[float
         total += row[k] * (a * p[k] + b * q[k] + c * r[k] + d * w[k])
     last = CHANNELS - 1
     count = a * p[last] + b * q[last] + c * r[last] + d * w[last]
-    return total - count, count  # type: ignore[return-value]
+    return total - count, count
 
 
 @njit(cache=True, nogil=True, fastmath=FAST)
@@ -98,7 +97,7 @@ def _choose(
         wishes[bot] = -1
         for trial in range(-1, TRIALS):
             if trial >= 0:
-                u, v = trial_cell(seed, bot, np.int64(trial), x, y, lines, columns, radius)
+                u, v = trial_cell(seed, bot, trial, x, y, lines, columns, radius)
                 if taken[u, v]:
                     continue
             total, count = _read(field, u * zoom[0], v * zoom[1], factors[bot])
@@ -165,7 +164,7 @@ class FieldSwarm:
         if self._sums.shape[:2] != (lines, columns):
             self._sums = np.zeros((lines, columns, CHANNELS))
             _deposit_all(self._sums, places, factors, zoom)
-        costs, seed = np.empty_like(places), rng.integers(1 << 62)
+        costs, seed = np.empty_like(places), int(rng.integers(1 << 62))
 
         def take_turns(bots: np.ndarray) -> None:
             field = self._field(taken.shape, reach)

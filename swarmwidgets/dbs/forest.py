@@ -121,7 +121,7 @@ def _join_leaves(
                 count += totals[j] < worst
             for j in close[:count]:
                 if totals[j] < own_squares[last]:
-                    added += _offer(own_indices, own_squares, np.int64(members[j]), totals[j])
+                    added += _offer(own_indices, own_squares, members[j], totals[j])
     return added
 
 
@@ -176,9 +176,7 @@ def _descend(
             totals[slot] = total
         for slot in range(count):
             if totals[slot] < squares[row, k - 1]:
-                added += _offer(
-                    indices[row], squares[row], np.int64(candidates[slot]), totals[slot]
-                )
+                added += _offer(indices[row], squares[row], candidates[slot], totals[slot])
     return added
 
 

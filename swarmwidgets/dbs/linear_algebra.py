@@ -66,18 +66,17 @@ def leading_eigenpairs(
 def principal_axes(points: Any) -> np.ndarray:
     """Directions of greatest variance, as columns, of dense or sparse float32 rows."""
     points = points if points.shape[0] <= 10_000 else points[sample_rows(points.shape[0], 10_000)]
-    mean = np.asarray(points.mean(axis=0), np.float32).ravel()
-    width = points.shape[1] if isinstance(points, np.ndarray) else 0
-    parts = [points[rows] for rows in row_slices(points.shape[0], width // 4)]
 
-    def scatter(axes: np.ndarray) -> np.ndarray:
-        def of_part(part: Any) -> np.ndarray:
-            scores = part @ axes - mean @ axes
-            return part.T @ scores - np.outer(mean, scores.sum(axis=0))
+    def combine_rows(weights: np.ndarray) -> np.ndarray:
+        # Centring the weights centres the data, and leaves it sparse.
+        return points.T @ (weights - weights.mean(axis=0))
 
-        return np.sum(thread_map(of_part, parts), axis=0)
+    def centred_products(weights: np.ndarray) -> np.ndarray:
+        image = points @ combine_rows(weights)
+        return image - image.mean(axis=0)
 
-    return leading_eigenpairs(scatter, points.shape[1])[1]
+    values, vectors = leading_eigenpairs(centred_products, points.shape[0])
+    return combine_rows(vectors / np.sqrt(np.where(values > 0, values, np.inf)).astype(np.float32))
 
 
 @serial_blas()

@@ -1,4 +1,4 @@
-"""Wide sparse data, scipy's other metrics, and metrics that are functions."""
+"""scipy's other metrics, and metrics that are functions."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -8,81 +8,23 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..common.threads import thread_map
-from .euclidean_space import FARTHEST, refuse_zero_rows
+from .euclidean_space import FARTHEST
 from .linear_algebra import (
     Landmarks,
     classical_scaling,
     landmark_scaling,
-    principal_axes,
     serial_blas,
 )
 from .row_space import RowSpace
 from .space import Metric, row_slices, sample_rows, typical_size
+from .sparse_space import BOOLEAN_METRICS
 
-BOOLEAN_METRICS = ("dice", "jaccard", "rogerstanimoto", "russellrao", "sokalsneath", "yule")
 SCIPY_METRICS = (
     *("braycurtis", "canberra", "chebyshev", "cityblock", "hamming", "jensenshannon"),
     *BOOLEAN_METRICS,
 )
-SPARSE_FORMS = ("euclidean", "sqeuclidean", "cosine")
-CALLABLE_ROWS = 1200
+CALLABLE_ROWS = 2500
 """Beyond this many rows, the linear-time route calls a Python function less often."""
-
-
-class SparseSpace(RowSpace):
-    """Euclidean and cosine distances between sparse rows, which are never made dense."""
-
-    def __init__(self, X: Any, metric: Metric) -> None:
-        super().__init__(X.shape[0])
-        self.metric = metric
-        self._unit = 1.0
-        sample = self._encode(X)[sample_rows(self.n, 128)]
-        self.scale = typical_size(self._squares(sample, sample))
-        self._unit = float(np.sqrt(self.scale))
-        if metric == "euclidean":
-            self.scale = self._unit
-        self._rows = self._encode(X)
-
-    def _encode(self, X: Any) -> Any:
-        from scipy.sparse import csr_array
-
-        rows = csr_array(X, dtype=np.float64, copy=True)
-        rows.sum_duplicates()
-        if self.metric == "cosine":
-            norms = np.sqrt(2 * _squared_norms(rows))
-            refuse_zero_rows(norms, "cosine")
-            rows.data /= np.repeat(norms, np.diff(rows.indptr))
-        return rows / self._unit
-
-    @staticmethod
-    def _squares(a: Any, b: Any) -> np.ndarray:
-        sizes = _squared_norms(a)[:, None] + _squared_norms(b)
-        squares = sizes - 2 * (a @ b.T).toarray()
-        return np.where(squares > 1e-14 * sizes, squares, 0)
-
-    def _finish(self, squares: np.ndarray) -> np.ndarray:
-        values = np.sqrt(squares) if self.metric == "euclidean" else squares
-        return np.minimum(values, FARTHEST).astype(np.float32)
-
-    def _between(self, a: Any, b: Any) -> np.ndarray:
-        return self._finish(self._squares(a, b))
-
-    def _paired(self, a: Any, i: np.ndarray, j: np.ndarray) -> np.ndarray:
-        out = np.empty(len(i))
-        for part in row_slices(len(i), 4 * self._rows.nnz // self.n):
-            out[part] = _squared_norms(a[i[part]] - self._rows[j[part]])
-        return self._finish(out)
-
-    @cached_property
-    def _axes(self) -> np.ndarray:
-        return principal_axes(self._rows.astype(np.float32))
-
-    def _reduce(self, rows: Any) -> np.ndarray:
-        return rows.astype(np.float32) @ self._axes
-
-
-def _squared_norms(rows: Any) -> np.ndarray:
-    return rows.power(2).sum(axis=1)
 
 
 class MetricSpace(RowSpace):
@@ -94,6 +36,8 @@ class MetricSpace(RowSpace):
         self._sparse = not isinstance(X, np.ndarray)
         if callable(metric):
             self.matrix_rows = self.scan_rows = CALLABLE_ROWS
+            # An interrupt waits for the strips that are under way.
+            self.strip_rows = 16
         self._rows = self._encode(X)
         sample = self._rows[sample_rows(self.n, 64)]
         self.scale = typical_size(self._measure(sample, sample))
@@ -113,10 +57,6 @@ class MetricSpace(RowSpace):
 
         if not self._sparse:
             out = cdist(a, b, self.metric)
-        elif self.metric == "cityblock":
-            from sklearn.metrics.pairwise import manhattan_distances
-
-            out = manhattan_distances(a, b)
         else:
             out = np.empty((a.shape[0], b.shape[0]))
             for cols in row_slices(*b.shape):
@@ -138,7 +78,9 @@ class MetricSpace(RowSpace):
         return (self._measure(a, b) / self.scale).clip(0, FARTHEST).astype(np.float32)
 
     def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
-        return super().pairs(i, j) if self.matrix is None else self.matrix[i, j]
+        if self.matrix is None:
+            return super().pairs(i, j)
+        return self.matrix[np.asarray(i, np.intp), np.asarray(j, np.intp)]
 
     def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
         if self.matrix is None:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from .nearest import Neighbours
+from .space import Space
 from .torus import GridShape, last_reach, torus_offsets
 
 VOTERS = 8
 STRANGER = 2
-"""A new row is an outlier when its nearest row is this many mean dissimilarities away."""
 
 
 def _weights(distances: np.ndarray) -> np.ndarray:
@@ -34,9 +34,17 @@ def place(near: Neighbours, embedding: np.ndarray, grid_shape: GridShape, wrap: 
     return (anchors[:, 0] + shift) % grid_shape % grid_shape
 
 
-def vote(near: Neighbours, labels: np.ndarray, mean: float) -> np.ndarray:
-    """The label with the greatest weight among each row's neighbours, or -1 if all are far."""
-    ballots, weights = labels[near[0]], _weights(near[1])
-    support = np.einsum("nij,nj->ni", ballots[:, :, None] == ballots[:, None], weights)
+def vote(near: Neighbours, labels: np.ndarray, space: Space) -> np.ndarray:
+    """The label with the greatest weight among each row's neighbours.
+
+    A row gets -1 if even its nearest neighbour is over twice as far as both the mean
+    dissimilarity and the spread of those neighbours.
+    """
+    indices, distances = near
+    ballots = labels[indices]
+    support = np.einsum("nij,nj->ni", ballots[:, :, None] == ballots[:, None], _weights(distances))
     winners = ballots[np.arange(len(ballots)), support.argmax(axis=1)]
-    return np.where(near[1][:, 0] > STRANGER * mean, -1, winners)
+    far = np.flatnonzero(distances[:, 0] > STRANGER * space.taming.mean)
+    spread = space.pairs(indices[far, :1], indices[far]).max(axis=1)
+    winners[far[distances[far, 0] > STRANGER * spread]] = -1
+    return winners

@@ -61,7 +61,7 @@ class PrecomputedSpace(Space):
         return classical_scaling(self._table)
 
     def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
-        return self._table[i, j]
+        return self._table[np.asarray(i, np.intp), np.asarray(j, np.intp)]
 
     def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
         return self._table[np.ix_(np.asarray(rows, np.intp), np.asarray(cols, np.intp))]

@@ -81,7 +81,7 @@ class Pswarm(MapTransformer):
     """Project rows onto a torus with a swarm that has nothing to tune.
 
     Each row is a bot on a grid. Bots jump to cells where their neighbours resemble them more,
-    and their neighbourhood narrows whenever no jump pays any longer (Thrun and Ultsch, 2021).
+    and their neighbourhood narrows whenever no jump pays any longer (Thrun and Ultsch, 2020).
 
     Parameters
     ----------

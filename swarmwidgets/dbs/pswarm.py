@@ -96,10 +96,10 @@ def swarm_steps(
         swarm = FieldSwarm(space, rng)
     for stage, radius in enumerate(radii):
         if stage == first_exact and space.matrix is not None:
-            swarm = ExactSwarm(space.matrix)
+            swarm = ExactSwarm(space.taming(space.matrix))
         for sweep in range(1, MOST_SWEEPS + 1):
             cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
-            payoff = 1 - cost / space.mean
+            payoff = 1 - cost / space.taming.mean
             settled = sweep == MOST_SWEEPS or _in_equilibrium(gain, payoff)
             yield frame(radius, payoff, settled, stage + (1 if settled else sweep / (sweep + 5)))
             if settled:

@@ -25,6 +25,7 @@ class RowSpace(Space):
 
     _rows: Any
     scan_rows = SCAN_ROWS
+    strip_rows = 256
 
     @abstractmethod
     def _encode(self, X: Any) -> Any:
@@ -92,7 +93,8 @@ class RowSpace(Space):
             out[part, part.start :] = strip
             out[part.start :, part] = strip.T
 
-        thread_map(fill, [slice(start, start + 256) for start in range(0, self.n, 256)])
+        step = self.strip_rows
+        thread_map(fill, [slice(start, start + step) for start in range(0, self.n, step)])
         return out
 
     def _search(self, k: int) -> Generator[float, None, Neighbours]:

@@ -27,6 +27,6 @@ def scent_field(
     others = sample_rows(space.n, MOST_BOTS)
     others = others[others != bot]
     where = positions[others] * np.divide(nodes, grid_shape)
-    layers = Layers.of_rows(where, space.block([bot], others).T, nodes, grid_shape)
+    layers = Layers.of_rows(where, space.taming(space.block([bot], others)).T, nodes, grid_shape)
     count, total = np.moveaxis(layers.spread(reach_of(radius)), -1, 0)
-    return 1 - total / np.where(count > 1e-4, count, np.nan) / space.mean
+    return 1 - total / np.where(count > 1e-4, count, np.nan) / space.taming.mean

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from ..common.threads import thread_map
 from ..common.validation import check_choice, check_columns
 from .nearest import Neighbours, smallest_per_row
+from .taming import Taming
 
 Metric = str | Callable[[np.ndarray, np.ndarray], float]
 
@@ -19,6 +20,8 @@ MATRIX_ROWS = 4096
 STANDARD_NEIGHBOURS = 15
 BLOCK_CELLS = 1 << 21
 MOST_ROWS = 5_000_000
+DENSE_CELLS = 30_000_000
+"""A narrow sparse table of up to this many cells is faster as a dense one."""
 # Without its parameter p, scipy's Minkowski distance is the Euclidean one.
 ALIASES = {"l1": "cityblock", "manhattan": "cityblock", "l2": "euclidean", "minkowski": "euclidean"}
 
@@ -65,11 +68,11 @@ class Space(ABC):
         return self._full_matrix() if self.n <= self.matrix_rows else None
 
     @cached_property
-    def mean(self) -> float:
-        """Mean dissimilarity of two different rows, from a sample; 1 if all rows are equal."""
+    def taming(self) -> Taming:
+        """Turns dissimilarities into what the bots smell."""
         rows = sample_rows(self.n, 200)
-        total = self.block(rows, rows).sum(dtype=np.float64)
-        return float(total / (len(rows) * (len(rows) - 1))) if total else 1.0
+        sample = self.block(rows, rows)[rows[:, None] < rows]
+        return Taming(sample, typical_size(sample))
 
     def neighbours(self, k: int) -> Neighbours:
         """Indices and dissimilarities of each row's ``k`` nearest other rows, nearest first.
@@ -155,8 +158,9 @@ def make_space(X: Any, metric: Metric = "euclidean") -> Space:
     10.0
     """
     from .euclidean_space import DIRECT_COLUMNS, EUCLIDEAN_FORMS, EuclideanSpace
-    from .metric_space import SCIPY_METRICS, SPARSE_FORMS, MetricSpace, SparseSpace
+    from .metric_space import SCIPY_METRICS, MetricSpace
     from .precomputed_space import PrecomputedSpace
+    from .sparse_space import BOOLEAN_METRICS, SPARSE_FORMS, SparseSpace
 
     if not callable(metric):
         metric = ALIASES.get(metric, metric) if isinstance(metric, str) else metric
@@ -165,10 +169,13 @@ def make_space(X: Any, metric: Metric = "euclidean") -> Space:
     if metric == "precomputed":
         return PrecomputedSpace(X)
     if not isinstance(X, np.ndarray):
-        if X.shape[1] <= DIRECT_COLUMNS or metric in ("seuclidean", "mahalanobis"):
+        small = X.shape[1] <= DIRECT_COLUMNS and X.shape[0] * X.shape[1] <= DENSE_CELLS
+        if small or metric in ("seuclidean", "mahalanobis"):
             X = X.toarray()
-        else:
-            return SparseSpace(X, metric) if metric in SPARSE_FORMS else MetricSpace(X, metric)
+        elif metric in SPARSE_FORMS:
+            return SparseSpace(X, str(metric))
+    elif metric in BOOLEAN_METRICS and X.shape[1] > DIRECT_COLUMNS:
+        return SparseSpace(X, str(metric))
     return EuclideanSpace(X, metric) if metric in EUCLIDEAN_FORMS else MetricSpace(X, metric)
 
 

@@ -4,6 +4,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from scipy.spatial import KDTree
 from scipy.spatial.distance import pdist, squareform
 from sklearn.datasets import load_digits
 from sklearn.manifold import trustworthiness as flat_trustworthiness
@@ -112,6 +113,17 @@ def test_a_large_table_needs_no_square_array_and_survives_a_wild_row():
     tracemalloc.stop()
     assert peak < 20_000**2 / 4
     assert trustworthiness(X, swarm.embedding_, swarm.grid_shape_) > 0.93
+
+
+@pytest.mark.parametrize("n", [500, 4200])
+def test_wild_rows_do_not_mix_up_the_others(n):
+    X, labels = blobs(n, n_clusters=4)
+    wild = n // 10
+    X[:wild] = np.random.default_rng(0).normal(0, 1e6, (wild, 3))
+    swarm = sw.Pswarm(random_state=0).fit(X)
+    positions = swarm.embedding_[wild:]
+    beside = KDTree(positions, boxsize=swarm.grid_shape_).query(positions, 2)[1][:, 1]
+    assert (labels[wild:][beside] == labels[wild:]).mean() > 0.98
 
 
 def test_scent_field_is_the_papers_payoff():

@@ -7,8 +7,9 @@ from scipy import sparse
 from scipy.spatial.distance import cdist, pdist, squareform
 
 from swarmwidgets.dbs.euclidean_space import EUCLIDEAN_FORMS
-from swarmwidgets.dbs.metric_space import BOOLEAN_METRICS, SCIPY_METRICS
+from swarmwidgets.dbs.metric_space import SCIPY_METRICS
 from swarmwidgets.dbs.space import make_space
+from swarmwidgets.dbs.sparse_space import BOOLEAN_METRICS, SPARSE_FORMS
 
 
 def assert_matches(space, truth):
@@ -36,11 +37,12 @@ def test_every_metric_agrees_with_scipy(metric):
     assert_matches(make_space(X, metric), squareform(pdist(X, metric)))
 
 
-@pytest.mark.parametrize("metric", ["euclidean", "cosine", "cityblock", "chebyshev", "correlation"])
-@pytest.mark.parametrize("form", [np.asarray, sparse.csr_matrix, sparse.coo_array])
+@pytest.mark.parametrize("metric", [*SPARSE_FORMS, "chebyshev"])
+@pytest.mark.parametrize("form", [np.asarray, sparse.coo_matrix])
 def test_wide_data_agrees_with_scipy(metric, form):
     X = sparse.random_array((60, 400), density=0.1, rng=0).toarray()
     X[1] = X[0]
+    X = X > 0 if metric in BOOLEAN_METRICS else X
     assert_matches(make_space(form(X), metric), squareform(pdist(X, metric)))
 
 
