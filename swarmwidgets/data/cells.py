@@ -45,6 +45,7 @@ _LOCAL_DATE = r"\d\d?[-/.]\d\d?[-/.]\d{4}"
 _WORDED_DATE = r"\d\d?[- ][A-Z][a-z]{2,8}[- ]\d{4}|[A-Z][a-z]{2,8} \d\d?, \d{4}"
 _COMPILED = {mark: re.compile(pattern) for mark, pattern in _NUMBER.items()}
 _PLAIN = re.compile(r"-?\d+(\.\d+)?")
+_THREE_PLACES = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 # Drop currency and percent signs, and write every kind of minus as a hyphen in front.
 _DECORATED = f"[{_CURRENCIES}%()−–']|-$"
 _UNDRESS = (
@@ -69,6 +70,8 @@ def is_number(cell: str) -> bool:
 
 def proven_mark(cell: str) -> str | None:
     """The decimal mark, if this cell is a number under one of the two only."""
+    if _PLAIN.fullmatch(cell) and not _THREE_PLACES.fullmatch(cell):
+        return "." if "." in cell else None
     marks = _fitting_marks(cell)
     return marks[0] if len(marks) == 1 else None
 

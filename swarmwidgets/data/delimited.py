@@ -160,10 +160,18 @@ def _read_cells(
     named = len(layout.names or [])
     # One spare column takes a separator at the end of a line.
     width = max([named, *map(len, sample)]) + 1
-    numeric = numeric_columns(sample)
+    columns = list(zip_longest(*sample, fillvalue=""))
+    # The first column keeps its NA marks, which tells a row of them from an empty row.
+    gaps = {
+        position: marks
+        for position, cells in enumerate(columns[1:], 1)
+        if (marks := set(cells).intersection(MISSING) - {""})
+        and any(map(is_number, cells))
+        and all(is_number(cell) or cell in MISSING for cell in cells)
+    }
     doubtful = [
         position
-        for position, cells in enumerate(zip_longest(*sample, fillvalue=""))
+        for position, cells in enumerate(columns)
         if any(map(is_code, cells))
         or (
             any("." in c or "," in c for c in cells)
@@ -182,8 +190,7 @@ def _read_cells(
             dtype=dict.fromkeys(doubtful, str),
             decimal=decimal if decimal and decimal != separator else ".",
             keep_default_na=False,
-            # The first column keeps its NA marks, which tells a row of them from an empty row.
-            na_values={i: list(MISSING) if i and i in numeric else [""] for i in range(width)},
+            na_values={i: ["", *gaps.get(i, ())] for i in range(width)} if gaps else [""],
             skip_blank_lines=False,
             skipinitialspace=True,
             low_memory=False,
@@ -196,12 +203,12 @@ def _read_cells(
         else:
             message = str(error)
         raise ValueError(message) from None
-    columns = named or width - 1
-    for row in cells.index[cells.iloc[:, columns:].notna().any(axis=1)]:
+    expected = named or width - 1
+    for row in cells.index[cells.iloc[:, expected:].notna().any(axis=1)]:
         found = cells.loc[row].last_valid_index() + 1
         if not str(cells.iat[row, 0]).startswith("#") and str(cells.iat[row, found - 1]).strip():
-            raise ValueError(_too_many_cells(skipped + row + 1, found, columns))
-    return cells.iloc[:, :columns].copy(deep=False)
+            raise ValueError(_too_many_cells(skipped + row + 1, found, expected))
+    return cells.iloc[:, :expected].copy(deep=False)
 
 
 def _apply_esom_header(table: pd.DataFrame, rows: int, types: list[str] | None) -> None:

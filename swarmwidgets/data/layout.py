@@ -116,6 +116,8 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
     notes = [f"Skipped {counted(layout.titles, 'line')} above the table."] if layout.titles else []
     for position in text_columns(cells):
         cells[position] = _trimmed(cells[position])
+    # Copying joins the columns of one type, on which a wide table is many times faster.
+    cells = cells.copy()
     present = cells.notna().to_numpy()
     names = [" ".join(name.split()) for name in layout.names or []]
     names += [""] * (cells.shape[1] - len(names))

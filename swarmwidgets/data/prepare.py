@@ -77,7 +77,9 @@ class Prepared:
         if self._numbers is None:
             positions = pd.Index(self.columns).get_indexer(columns)
             return self.values.tocsr()[rows][:, positions].toarray().astype(float)
-        return _matrix(self._numbers, columns, rows)
+        values = _matrix(self._numbers, columns, rows)
+        values[np.isinf(values)] = np.nan
+        return values
 
 
 def prepare(
@@ -153,7 +155,6 @@ def _matrix(
     if numbers.columns.tolist() != list(columns):
         chosen = chosen[list(columns)]
     values = np.array(chosen.astype(float).to_numpy(), order="C")
-    values[np.isinf(values)] = np.nan
     return values
 
 
@@ -168,7 +169,9 @@ def _features(
         names = _named_columns(table, roles, columns)
         left_out = {}
     values = _matrix(roles.numbers, names)
-    missing = np.isnan(values)
+    missing = ~np.isfinite(values)
+    infinite = np.count_nonzero(np.isinf(values[missing]))
+    values[missing] = np.nan
     empty = missing.mean(axis=0) if missing.any() else np.zeros(len(names))
     if columns is not None and (empty == 1).any():
         raise ValueError(f"Column {names[empty.argmax()]!r} is empty.")
@@ -192,6 +195,8 @@ def _features(
         notes.append(f"Left out {account}.")
     if dates := [name for name in roles.dates if name in names]:
         notes.append(f"Counted {listing(dates)} in days.")
+    if infinite:
+        notes.append(f"Took {counted(int(infinite), 'infinite value')} as missing.")
     return names, values, notes
 
 
@@ -236,7 +241,7 @@ def _resolve_scaling(
 
 def _filling_notes(missing: NDArray[np.bool_], names: list[str], impute: str) -> list[str]:
     gaps = [names[column] for column in np.flatnonzero(missing.any(axis=0))]
-    cells = counted(int(missing.sum()), "missing or infinite value")
+    cells = counted(int(missing.sum()), "missing value")
     notes = [f"Filled {cells} in {listing(gaps)} {_FILLED[impute]}."]
     if blank := int(missing.all(axis=1).sum()):
         notes.append(f"{counted(blank, 'row')} had no value at all, so their place means nothing.")

@@ -1,0 +1,189 @@
+"""Reading, preparing and explaining tables: python -m benchmarks.tables [section ...]"""
+
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from scipy.spatial.distance import cdist
+from sklearn.datasets import make_blobs
+from sklearn.impute import KNNImputer, SimpleImputer
+from sklearn.metrics import silhouette_samples
+from sklearn.model_selection import cross_val_score
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import StandardScaler
+from sklearn.tree import DecisionTreeClassifier
+
+from benchmarks.harness import ROOT, labelled_sets, print_table, run_sections, seconds
+from swarmwidgets.analysis.distances import ordered_distances, silhouettes
+from swarmwidgets.analysis.profiles import feature_profile
+from swarmwidgets.analysis.rules import cluster_rules
+from swarmwidgets.data.prepare import prepare
+from swarmwidgets.data.read import read_table
+from swarmwidgets.dbs.space import make_space
+
+
+def blobs(rows, columns):
+    return make_blobs(rows, columns, centers=8, cluster_std=3, random_state=0)
+
+
+def named_table(rows, columns):
+    table = pd.DataFrame(blobs(rows, columns)[0].round(4)).add_prefix("m")
+    table.insert(0, "name", [f"item {row}" for row in range(rows)])
+    return table
+
+
+def compared(ours, peer, repeats=3):
+    ours, peer = (1000 * seconds(function, repeats) for function in (ours, peer))
+    return ours, peer, peer / ours
+
+
+def reading():
+    """Against pandas, which is told the separator and decimal mark that we must find."""
+    german = {"sep": ";", "decimal": ","}
+    cases = [(100, 20, "csv", {}), (10_000, 20, "csv", {}), (100_000, 20, "csv", {})]
+    cases += [(100_000, 20, "csv", german), (200, 5000, "csv", {}), (5000, 20, "xlsx", {})]
+    rows = []
+    with tempfile.TemporaryDirectory() as folder:
+        for count, width, kind, options in cases:
+            path = Path(folder, f"table.{kind}")
+            table = named_table(count, width)
+            (table.to_csv if kind == "csv" else table.to_excel)(path, index=False, **options)
+            peer = pd.read_csv if kind == "csv" else partial(pd.read_excel, engine="calamine")
+            times = compared(
+                lambda p=path: read_table(p), lambda p=path, f=peer, o=options: f(p, **o)
+            )
+            rows.append(
+                [kind + (", decimal commas" if options else ""), f"{count:,} × {width:,}", *times]
+            )
+    print_table(["file", "size", "read_table, ms", "pandas, ms", "speed ratio"], rows)
+
+
+def preparing():
+    """Against scikit-learn's scaler and the same imputation, with 2% of the values missing."""
+    rows = []
+    for count, width in [(100, 20), (10_000, 20), (1_000_000, 20), (2000, 10_000)]:
+        X = blobs(count, width)[0] * np.logspace(0, 5, width)
+        X[np.random.default_rng(0).random(X.shape) < 0.02] = np.nan
+        impute = prepare(X).impute
+        imputer = KNNImputer(n_neighbors=7) if impute == "knn" else SimpleImputer(strategy=impute)
+        peer = make_pipeline(StandardScaler(), imputer)
+        times = compared(lambda X=X: prepare(X), lambda X=X, p=peer: p.fit_transform(X), repeats=1)
+        rows.append([f"{count:,} × {width:,}", impute, *times])
+    print_table(["size", "imputation", "prepare, ms", "scikit-learn, ms", "speed ratio"], rows)
+
+
+def explain_times(count, width):
+    X, labels = blobs(count, width)
+    prepared, space = prepare(X), make_space(X)
+    ours = [
+        lambda: ordered_distances(space, labels),
+        lambda: silhouettes(space, labels),
+        lambda: feature_profile(prepared, labels == 0),
+        lambda: cluster_rules(prepared, labels),
+    ]
+    return [f"{count:,} × {width:,}", *(1000 * seconds(function, 3) for function in ours)]
+
+
+def explaining():
+    """Milliseconds in Python; the baseline is the library call on all rows."""
+    sizes = [(100, 20), (10_000, 20), (100_000, 20), (1_000_000, 20), (10_000, 784)]
+    rows = [explain_times(*size) for size in sizes]
+    X, labels = blobs(10_000, 20)
+    tree = DecisionTreeClassifier(max_leaf_nodes=16, random_state=0)
+    peers = [
+        lambda: cdist(X, X),
+        lambda: silhouette_samples(X, labels),
+        lambda: pd.DataFrame(X).rank().groupby(labels == 0).describe(),
+        lambda: (cross_val_score(tree, X, labels), tree.fit(X, labels)),
+    ]
+    rows.append(["baseline, 10,000 × 20", *(1000 * seconds(peer, 1) for peer in peers)])
+    print_table(["size", "heatmap", "silhouettes", "profile", "rules"], rows)
+
+
+def sampling():
+    """What sampling costs in accuracy, on the labelled sets that are large enough to be sampled."""
+    errors, gaps = [], []
+    for X, labels in (labelled_sets("fcps") | labelled_sets("battery")).values():
+        X, labels = X[labels > 0], labels[labels > 0]
+        if len(X) <= 2000 or labels.max() < 2:
+            continue
+        errors.append(
+            silhouettes(make_space(X), labels).mean - silhouette_samples(X, labels).mean()
+        )
+        half = np.random.default_rng(0).random(len(X)) < 0.8
+        result = cluster_rules(prepare(X[half]), labels[half])
+        unseen = prepare(X[~half])
+        for cluster, rule in result.rules.items():
+            gaps.append(rule.fits(unseen)[labels[~half] == cluster].mean() - rule.coverage)
+    rows = [
+        [name, len(values), float(np.mean(values)), float(np.abs(values).max())]
+        for name, values in [
+            ("mean silhouette, sampled − exact", errors),
+            ("rule coverage, unseen rows − stated", gaps),
+        ]
+    ]
+    print_table(["difference", "cases", "mean", "largest"], rows)
+
+
+PANEL_CLOCK = """async ([title, source]) => {
+  const card = document.querySelector(`section.sw[aria-label="${title}"]`);
+  const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
+  const started = performance.now();
+  let painted = NaN;
+  const observer = new MutationObserver(() => { painted = performance.now(); });
+  observer.observe(card, { attributeFilter: ["data-paints"] });
+  await kernel.requestExecute({ code: source, silent: true }).done;
+  await new Promise((resolve) => setTimeout(resolve, 450));
+  observer.disconnect();
+  return painted - started;
+}"""
+PANEL_SETUP = """
+import numpy as np, swarmwidgets as sw
+from benchmarks.tables import named_table
+from swarmwidgets.analysis.countries import world
+table = named_table(10_000, 20)
+table["country"] = np.resize([country["name"] for country in world()], len(table))
+ex = sw.explore(table, random_state=0)
+ex.wait()
+ex.playing, ex.position = False, 1
+ex
+"""
+
+
+def panels():
+    """From a change made in Python to the panel's last repaint, in the whole dashboard."""
+    from tests.browser.lab import Notebook, Server, chromium, new_page, paints, panel, wait_until
+
+    names = {"Profiles": "profiles", "Rules": "rules", "Heatmap": "heatmap"}
+    names |= {"Silhouettes": "silhouettes", "World": "world_map", "Rows": "rows"}
+    rows = []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        chromium() as browser,
+        Server(folder, env={"PYTHONPATH": str(ROOT)}) as server,
+    ):
+        notebook = Notebook(server, new_page(browser))
+        notebook.run(PANEL_SETUP)
+        page = notebook.page
+        for title, name in names.items():
+            page.get_by_role("tab", name=title, exact=True).click()
+            card = panel(page, title)
+            card.scroll_into_view_if_needed()
+            wait_until(partial(paints, card))
+            notebook.python(setup=f"ex.selection = []; ex.{name}.wait()")
+            cuts = [f"ex.n_clusters = {k}" for k in (2, 7, 4, 9, 8)]
+            selections = [f"ex.selection = np.arange(2000) + {1000 * k}" for k in range(4)]
+            medians = []
+            for changes in (cuts, [] if name == "rules" else selections):
+                waited = [f"{change}; ex.{name}.wait()" for change in changes]
+                times = [page.evaluate(PANEL_CLOCK, [title, source]) for source in waited]
+                medians.append(float(np.nanmedian(times[1:])) if times else "no change")
+            rows.append([title, *medians])
+        notebook.close()
+    print_table(["panel, 10,000 × 20", "new cut, ms", "new selection, ms"], rows)
+
+
+if __name__ == "__main__":
+    run_sections(reading, preparing, explaining, sampling, panels)

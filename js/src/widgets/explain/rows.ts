@@ -1,0 +1,113 @@
+import { formatNumber, h } from "../../base/dom";
+import { chip } from "../../base/legend";
+import { cellText, rowTip, type Tooltips } from "../../base/tooltip";
+import type { Panel } from "../../base/view";
+import { clusterColour } from "../../renderers/colours";
+import { clusterName, LABEL_TRAITS, rowLabels } from "../dbs/clusters";
+import { showNote } from "./notes";
+
+interface Page {
+  rows: Int32Array;
+  first: number;
+  total: number;
+  size: number;
+  index: string[];
+  columns: { name: string; numeric: boolean; cells: string[] }[];
+}
+
+/** An exported page has no Python to ask, but it has the columns of the tooltips. */
+function pageOfTooltips(panel: Panel, size: number): Page {
+  const { state, model } = panel;
+  const selection = state.get<Int32Array>("selection");
+  const all = selection.length ? selection : Int32Array.from(rowLabels(state)?.keys() ?? []);
+  const first = Math.min(model.get("page"), Math.floor((all.length - 1) / size)) * size;
+  const rows = all.slice(first, first + size);
+  const columns = state.get<Tooltips>("tooltips").columns.map((column) => ({
+    name: column.name,
+    numeric: !column.texts,
+    cells: Array.from(rows, (row) => cellText(column, row)),
+  }));
+  const index = Array.from(rows, (row) => rowTip(panel, row).heading);
+  return { rows, first, total: all.length, size, index, columns };
+}
+
+export function rows(panel: Panel): void {
+  const { model, state, body } = panel;
+  const table = h("table", "sw-rows");
+  body.append(h("div", { className: "sw-scroll", tabIndex: 0 }, table));
+  const [back, forward] = [h("button", {}, "Previous"), h("button", {}, "Next")];
+  const count = h("span", { role: "status" });
+  panel.toolbar.append(h("span", "sw-buttons", back, forward), count);
+  if (!panel.offline) showNote(panel);
+  let page: Page | null = null;
+
+  function heading({ name, numeric }: Page["columns"][number]): HTMLElement {
+    const [sorted, descending] = [
+      model.get("sort_by") === name && !panel.offline,
+      model.get("descending"),
+    ];
+    const onclick = () => model.set({ sort_by: name, descending: sorted && !descending, page: 0 });
+    const ariaSort = sorted ? (descending ? "descending" : "ascending") : null;
+    const button = h("button", { onclick, title: name, disabled: panel.offline }, name);
+    return h("th", { ariaSort, className: numeric ? "sw-number" : "" }, button);
+  }
+
+  function line({ index, columns }: Page, row: number, i: number): HTMLElement {
+    const label = rowLabels(state)?.[row];
+    const cluster =
+      label !== undefined &&
+      chip({
+        colour: clusterColour(state.get("palette"), label),
+        label: clusterName(state, label),
+      });
+    return h(
+      "tr",
+      { onpointerenter: () => state.set({ hover: row }, 150) },
+      h("th", {}, index[i]),
+      h("td", {}, cluster),
+      ...columns.map(({ cells, numeric }) =>
+        h("td", numeric ? "sw-number" : { title: cells[i] }, cells[i]),
+      ),
+    );
+  }
+
+  function draw() {
+    const sent = model.get<Page | null>("_view");
+    const shown = sent && panel.offline ? pageOfTooltips(panel, sent.size) : sent;
+    page = shown;
+    if (!shown) return;
+    const { first, total, size, columns } = shown;
+    const focused = table.querySelector<HTMLElement>("button:focus")?.title;
+    table.replaceChildren(
+      h(
+        "thead",
+        {},
+        h("tr", {}, h("th", {}, "Row"), h("th", {}, "Cluster"), ...columns.map(heading)),
+      ),
+      h("tbody", {}, ...Array.from(shown.rows, (row, i) => line(shown, row, i))),
+    );
+    [...table.querySelectorAll("button")].find((button) => button.title === focused)?.focus();
+    const kind = state.get<Int32Array>("selection").length ? "selected" : "rows; none is selected";
+    const [from, to, all] = [first + 1, first + shown.rows.length, total].map((n) =>
+      formatNumber(n),
+    );
+    count.textContent = `${from}–${to} of ${all} ${kind}`;
+    [back.disabled, forward.disabled] = [first === 0, first + size >= total];
+    back.onclick = () => model.set({ page: first / size - 1 });
+    forward.onclick = () => model.set({ page: first / size + 1 });
+    panel.painted();
+  }
+
+  table.onpointerleave = () => state.set({ hover: -1 }, 150);
+  model.watch(panel.offline ? ["page"] : ["_view"], draw);
+  state.on([...LABEL_TRAITS, "cluster_names", ...(panel.offline ? ["selection"] : [])], () => {
+    if (body.checkVisibility()) draw();
+  });
+  model.on(["active"], draw);
+  state.on(["hover"], () => {
+    table.querySelector(".sw-hovered")?.classList.remove("sw-hovered");
+    table.tBodies[0]?.rows[page?.rows.indexOf(state.get("hover")) ?? -1]?.classList.add(
+      "sw-hovered",
+    );
+  });
+}
