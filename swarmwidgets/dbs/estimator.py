@@ -8,12 +8,12 @@ import numpy as np
 from sklearn.base import ClusterMixin
 
 from ..common.progress import drain
+from ..common.seeds import make_rng
 from ..common.validation import check_choice
 from .consensus import combine, replica_steps, stability_of, usual_count
 from .hierarchy import STRUCTURES, Hierarchy
 from .placement import vote
 from .projection import MapTransformer
-from .pswarm import make_rng
 from .space import Metric, make_space
 from .stages import Progress, stretch
 from .steps import fit_steps
@@ -121,10 +121,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
 
     def _one_swarm(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray, list]]:
         steps = fit_steps(X, metric=self.metric, random_state=self.random_state)
-        swarm_map = yield from stretch(steps, 0, 0.45)
-        if self.structure == "auto":
-            yield from stretch(swarm_map.space.neighbour_steps(), 0.45, 0.8)
-        yield Progress(0.8)
+        swarm_map = yield from stretch(steps, 0, 0.9)
         hierarchy = swarm_map.hierarchy(self.structure)
         return swarm_map, hierarchy.labels(self._count([hierarchy])), []
 
@@ -132,11 +129,9 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         self, X: Any
     ) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray, list]]:
         space = make_space(X, self.metric)
-        if self.structure == "auto":
-            yield from stretch(space.neighbour_steps(), 0, 0.1)
         seeds = make_rng(self.random_state).integers(1 << 62, size=self.n_swarms).tolist()
         steps = replica_steps(space, seeds, self.structure, self.n_jobs)
-        replicas = yield from stretch(steps, 0.1, 1)
+        replicas = yield from stretch(steps, 0, 1)
         count = self._count([hierarchy for _, hierarchy in replicas])
         ballots = [hierarchy.labels(count) for _, hierarchy in replicas]
         central, labels = combine(ballots)

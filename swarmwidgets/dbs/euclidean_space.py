@@ -1,6 +1,5 @@
 """Euclidean distance, and the metrics that are Euclidean after a change of coordinates."""
 
-from collections.abc import Generator
 from functools import cached_property
 from typing import Any
 
@@ -101,12 +100,12 @@ class EuclideanSpace(RowSpace):
     def _reduce(self, rows: np.ndarray) -> np.ndarray:
         return rows if rows.shape[1] <= NARROW_COLUMNS else rows @ self._axes
 
-    def _approximate_search(self, k: int) -> Generator[float, None, Neighbours]:
+    def _approximate_search(self, k: int) -> Neighbours:
         if self._rows.shape[1] > DIRECT_COLUMNS:
-            return (yield from super()._approximate_search(k))
-        from .forest import search_steps
+            return super()._approximate_search(k)
+        from .forest import approximate_neighbours
 
-        indices, distances = yield from search_steps(self._rows, k)
+        indices, distances = approximate_neighbours(self._rows, k)
         return indices, np.square(distances) if self._squared else distances
 
 

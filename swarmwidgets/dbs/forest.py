@@ -5,8 +5,6 @@ with the neighbours' neighbours (Dong, Charikar and Li, 2011). A row's list is o
 by the task that owns the row, so the result does not depend on the number of threads.
 """
 
-from collections.abc import Generator
-
 import numpy as np
 from numba import njit
 
@@ -180,8 +178,8 @@ def _descend(
     return added
 
 
-def search_steps(points: np.ndarray, k: int) -> Generator[float, None, Neighbours]:
-    """Find about the ``k`` nearest other rows of each float32 row, yielding the progress."""
+def approximate_neighbours(points: np.ndarray, k: int) -> Neighbours:
+    """Find about the ``k`` nearest other rows of each float32 row."""
     n, leaf = len(points), max(LEAF_ROWS, 4 * (k + 1))
     points = np.ascontiguousarray(points)
 
@@ -213,12 +211,10 @@ def search_steps(points: np.ndarray, k: int) -> Generator[float, None, Neighbour
     squares = np.full((n, k), np.inf, np.float32)
     join(np.arange(n, dtype=np.int32), edges)
     for first in range(1, TREES, TREES_AT_ONCE):
-        yield 0.5 * first / TREES
         trees = thread_map(plant, range(first, first + TREES_AT_ONCE))
         if min([join(*tree) for tree in trees]) < SETTLED:
             break
-    for finished in range(ROUNDS):
-        yield 0.5 + 0.5 * finished / ROUNDS
+    for _ in range(ROUNDS):
         if descend() < SETTLED:
             break
     place = np.empty(n, np.intp)

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Generator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
+from ..common.seeds import make_rng as make_rng
 from .space import Space
 from .torus import GridShape, grid_for, radii_for, reach_of
 
@@ -46,19 +46,6 @@ class SwarmFrame:
     payoff: float
     equilibrium: bool
     progress: float
-
-
-def make_rng(random_state: Any) -> np.random.Generator:
-    """A generator from any seed that scikit-learn accepts, without touching global state."""
-    if isinstance(random_state, np.random.RandomState):
-        random_state = random_state.randint(1 << 31)
-    try:
-        return np.random.default_rng(random_state)
-    except (TypeError, ValueError):
-        raise ValueError(
-            "random_state must be None, a whole number from 0 or a numpy generator; "
-            f"got {random_state!r}."
-        ) from None
 
 
 def swarm_steps(

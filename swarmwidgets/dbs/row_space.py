@@ -1,7 +1,6 @@
 """What all spaces share that compute their dissimilarities from rows of data."""
 
 from abc import abstractmethod
-from collections.abc import Generator
 from functools import cached_property
 from typing import Any
 
@@ -97,21 +96,20 @@ class RowSpace(Space):
         thread_map(fill, [slice(start, start + step) for start in range(0, self.n, step)])
         return out
 
-    def _search(self, k: int) -> Generator[float, None, Neighbours]:
+    def _search(self, k: int) -> Neighbours:
         if self.matrix is not None:
-            return (yield from super()._search(k))
+            return super()._search(k)
         if self.n <= self.scan_rows:
-            yield 0.0
             if self.n**2 <= 2 * self._rows.size:
                 # The matrix is no larger than the data, and its symmetry halves the work.
                 return smallest_per_row(self._full_matrix(), k, 0)
             return self._scan_from(self._rows, k, own=True)
-        return (yield from self._approximate_search(k))
+        return self._approximate_search(k)
 
-    def _approximate_search(self, k: int) -> Generator[float, None, Neighbours]:
-        from .forest import search_steps
+    def _approximate_search(self, k: int) -> Neighbours:
+        from .forest import approximate_neighbours
 
-        candidates, _ = yield from search_steps(self.coordinates, min(2 * k, self.n - 1))
+        candidates, _ = approximate_neighbours(self.coordinates, min(2 * k, self.n - 1))
         return self._rank(self._rows, candidates, k)
 
     @serial_blas()

@@ -1,7 +1,7 @@
 """Dissimilarities between the rows of a table, whatever form the table takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
@@ -80,28 +80,19 @@ class Space(ABC):
         Large tables get approximate neighbours, with their true dissimilarities. There are fewer
         columns when the table has no ``k`` other rows.
         """
-        for _ in self.neighbour_steps(k):
-            pass
-        indices, distances = self._neighbours[self._list_length(k)]
-        return indices[:, :k].astype(np.intp), distances[:, :k].copy()
-
-    def neighbour_steps(self, k: int = STANDARD_NEIGHBOURS) -> Generator[float, None, None]:
-        """Prepare :meth:`neighbours`, yielding the progress from 0 to 1."""
-        length = self._list_length(k)
-        if length not in self._neighbours:
-            self._neighbours[length] = yield from self._search(length)
-
-    def _list_length(self, k: int) -> int:
         # Small requests share one search, so that no answer depends on earlier calls.
-        return min(max(k, STANDARD_NEIGHBOURS), self.n - 1)
+        length = min(max(k, STANDARD_NEIGHBOURS), self.n - 1)
+        if length not in self._neighbours:
+            self._neighbours[length] = self._search(length)
+        indices, distances = self._neighbours[length]
+        return indices[:, :k].astype(np.intp), distances[:, :k].copy()
 
     def _full_matrix(self) -> np.ndarray:
         everyone = np.arange(self.n)
         return self.block(everyone, everyone)
 
-    def _search(self, k: int) -> Generator[float, None, Neighbours]:
+    def _search(self, k: int) -> Neighbours:
         """Exact neighbours, from every dissimilarity."""
-        yield 0.0
         if self.matrix is not None:
             return smallest_per_row(self.matrix, k, 0)
         everyone = np.arange(self.n)

@@ -3,7 +3,8 @@
 from collections.abc import Generator
 from typing import Any
 
-from .pswarm import SwarmFrame, make_rng, swarm_steps
+from ..common.seeds import make_rng
+from .pswarm import SwarmFrame, swarm_steps
 from .space import Metric, make_space
 from .swarm_map import SwarmMap
 from .torus import grid_for
