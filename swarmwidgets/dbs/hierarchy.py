@@ -1,17 +1,17 @@
 """The tree of clusters of a fitted map."""
 
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.cluster.hierarchy import linkage
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
-from scipy.spatial.distance import squareform
 
-from swarmwidgets.common.cut_tree import CutTree, cut_linkage
-from swarmwidgets.dbs.clustering.graph import delaunay_edges, unique_edges
+from ..common.cut_tree import CutTree, cut_linkage
+from ..common.validation import check_choice
+from .clustering.auto import auto_tree, has_structure
+from .clustering.graph import delaunay_edges
+from .clustering.paper import compact_tree, connected_tree
+from .linear_algebra import serial_blas
+from .space import Space
 
 STRUCTURES = ("auto", "compact", "connected")
 
@@ -54,49 +54,42 @@ class Hierarchy:
         return CutTree(group_of_row.astype(np.uint16), labels, tree.heights, tree.parents)
 
 
+@serial_blas()
 def build_hierarchy(
-    space: Any,
+    space: Space,
     embedding: NDArray,
     grid_shape: tuple[int, int],
     structure: str = "auto",
     toroidal: bool = True,
 ) -> Hierarchy:
-    """Cluster the rows of ``space`` along the map ``embedding``."""
-    if structure not in STRUCTURES:
-        raise ValueError(f"structure must be one of {STRUCTURES}, not {structure!r}.")
-    n = space.n
-    if n < 2:
-        return Hierarchy(np.empty((0, 4)), np.zeros(n, np.int32), 1)
-    edges = delaunay_edges(embedding, grid_shape, toroidal)
+    """Cluster the rows of ``space``, which lie on the map at ``embedding``.
+
+    Parameters
+    ----------
+    space : Space
+    embedding : ndarray of shape (n, 2)
+    grid_shape : (int, int)
+    structure : {"auto", "compact", "connected"}
+    toroidal : bool
+        Whether the map wraps round.
+
+    Examples
+    --------
+    >>> from swarmwidgets.dbs.space import make_space
+    >>> X = np.array([[1.0, 1], [1, 2], [2, 1], [8, 8], [8, 9]])
+    >>> build_hierarchy(make_space(X), X, (20, 20)).labels(2).tolist()
+    [0, 0, 0, 1, 1]
+    """
+    check_choice("structure", structure, STRUCTURES)
+
+    def map_edges(rows: NDArray) -> NDArray:
+        return delaunay_edges(embedding[rows], grid_shape, toroidal)
+
     if structure == "auto":
-        near, _ = space.neighbours(min(7, n - 1))
-        first = np.concatenate([edges[:, 0], np.repeat(np.arange(n), near.shape[1])])
-        edges = unique_edges(first, np.concatenate([edges[:, 1], near.ravel()]), n)
-    weights = np.asarray(space.pairs(*edges.T.copy()), dtype=np.float64)
-    weights = (weights / (weights.max() or 1)) ** (3 if structure == "auto" else 1) + 1e-30
-    graph = csr_array((weights, tuple(edges.T.astype(np.int32))), shape=(n, n))
-    marks = np.sort(np.random.default_rng(0).permutation(n)[:1500])
-    if len(marks) < n:
-        reach, _, source = dijkstra(graph, False, marks, True, min_only=True)
-        cell = np.searchsorted(marks, source)
-        small = np.full((len(marks), len(marks)), np.inf)
-        np.minimum.at(small, tuple(cell[edges].T), weights + reach[edges].sum(axis=1))
-        small[np.isinf(small)] = 0
-        graph = csr_array(small)
-    paths = squareform(dijkstra(graph, False), checks=False)
-    Z = linkage(paths, "single") if structure == "connected" else linkage(np.sqrt(paths), "ward")
-    top = Z[::-1, 2][:20] + 1e-30
-    k = int(np.argmax(top[:-1] / top[1:])) + 2 if len(top) > 2 else 1
-    if len(marks) < n:
-        node, size, merges = marks.tolist(), [1] * len(marks), []
-        for row in np.setdiff1d(np.arange(n), marks):
-            c = cell[row]
-            size[c] += 1
-            merges.append((node[c], row, 0.0, size[c]))
-            node[c] = n + len(merges) - 1
-        for a, b, height, _ in Z:
-            size.append(size[int(a)] + size[int(b)])
-            merges.append((node[int(a)], node[int(b)], height, size[-1]))
-            node.append(n + len(merges) - 1)
-        Z = np.array(merges, dtype=np.float64)
-    return Hierarchy(Z, np.zeros(n, np.int32), k)
+        return Hierarchy(*auto_tree(space, map_edges))
+    edges = delaunay_edges(embedding, grid_shape, toroidal)
+    # To scipy's graphs, a weight of zero is a missing edge.
+    weights = space.pairs(*edges.T).astype(np.float64) + 1e-30
+    build = compact_tree if structure == "compact" else connected_tree
+    linkage, outlier_below, count = build(space.n, edges, weights)
+    return Hierarchy(linkage, outlier_below, count if has_structure(space, map_edges) else 1)

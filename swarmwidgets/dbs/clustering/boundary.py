@@ -1,0 +1,122 @@
+"""Redraw the ragged boundaries that greedy merging leaves between touching clusters."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from .sample import Sample
+
+TOUCHING = 0.05
+"""The least affinity, a tenth of an edge, between clusters whose boundary is in doubt."""
+FITTED_ROWS = 4000
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianPair:
+    """Two weighted Gaussians, as centres, whitening matrices and log heights."""
+
+    centres: np.ndarray
+    whitening: np.ndarray
+    heights: np.ndarray
+
+    @classmethod
+    def fit(cls, points: np.ndarray, second: np.ndarray) -> "GaussianPair":
+        """Estimate both from each point's share in the second."""
+        width = points.shape[1]
+        shares = np.array([1 - second, second]) + 1e-12
+        sizes = shares.sum(axis=1)
+        centres = shares @ points / sizes[:, None]
+        offsets = points - centres[:, None]
+        scatter = (offsets * shares[:, :, None]).transpose(0, 2, 1) @ offsets
+        spread = np.einsum("kii->k", scatter) + 1e-30
+        # A shape of its own takes about as many rows as it has parameters; with fewer, a
+        # cluster borrows the common shape, which in turn leans towards a sphere.
+        sphere, parameters = 1e-6 + (width / len(points)) ** 2, width**2 / 2
+        common = (scatter[0] + scatter[1]) / spread.sum() + np.eye(width) * (sphere / width)
+        borrowed = parameters * (spread / sizes / (1 + sphere))[:, None, None] * common
+        covariances = (scatter + borrowed) / (sizes + parameters)[:, None, None]
+        whitening = np.linalg.inv(np.linalg.cholesky(covariances)).transpose(0, 2, 1)
+        heights = np.log(sizes) + np.log(np.einsum("kii->ki", whitening)).sum(axis=1)
+        return cls(centres, whitening, heights)
+
+    def log_odds(self, points: np.ndarray) -> np.ndarray:
+        """How much likelier each point is under the second Gaussian."""
+        white = (points - self.centres[:, None]) @ self.whitening
+        scores = self.heights[:, None] - np.einsum("kij,kij->ki", white, white) / 2
+        return scores[1] - scores[0]
+
+
+Boundary = tuple[int, int, GaussianPair]
+"""Two labels, and the model that tells them apart."""
+
+
+def subgraph(graph: csr_array, rows: np.ndarray) -> csr_array:
+    """The edges among ``rows``."""
+    return graph if len(rows) == graph.shape[0] else graph[rows][:, rows]
+
+
+def cut_of(graph: csr_array, volume: np.ndarray, side: np.ndarray) -> tuple[float, float]:
+    """The affinity between ``side`` and the rest, and the same as a normalized cut."""
+    weight = (graph @ side.astype(np.float64))[~side].sum()
+    return weight, weight * (1 / volume[side].sum() + 1 / volume[~side].sum())
+
+
+def smoothed(graph: csr_array, labels: np.ndarray) -> np.ndarray:
+    """Give each row the label that a short random walk from it most often ends at."""
+    count = labels.max() + 1
+    votes = csr_array((np.ones(len(labels)), labels, np.arange(len(labels) + 1)))
+    votes = votes.toarray() if count <= 32 else votes
+    step = graph.copy()
+    step.data /= np.repeat(graph.sum(axis=1), np.diff(graph.indptr))
+    for _ in range(3):
+        votes = step @ votes
+    winners = np.where(np.diff(graph.indptr) > 0, votes.argmax(axis=1), labels)
+    return winners if np.bincount(winners, minlength=count).all() else labels
+
+
+def gaussian_boundary(
+    points: np.ndarray, graph: csr_array, volume: np.ndarray, side: np.ndarray
+) -> tuple[np.ndarray, GaussianPair | None]:
+    """Let a mixture of two Gaussians propose the boundary, and the graph accept or refuse it.
+
+    A greedy boundary threads through chance gaps, so the true one may cut twice as much. Shapes
+    that are not Gaussian get a proposal that cuts far more, and stay as they are.
+    """
+    weight, cut = cut_of(graph, volume, side)
+    if weight < TOUCHING or min(side.sum(), (~side).sum()) < 3:
+        return side, None
+    step = len(points) // FITTED_ROWS + 1
+    some, shares = points[::step], side[::step].astype(np.float64)
+    for _ in range(8):
+        model = GaussianPair.fit(some, shares)
+        shares, before = expit(model.log_odds(some)), shares
+        if np.abs(shares - before).max() < 0.05:
+            break
+    proposal = model.log_odds(points) > 0 if step > 1 else shares > 0.5
+    keeps_both = proposal[side].mean() > 0.5 > proposal[~side].mean()
+    if keeps_both and cut_of(graph, volume, proposal)[1] <= 2 * cut:
+        return proposal, model
+    return side, None
+
+
+def redraw(sample: Sample, labels: np.ndarray) -> tuple[np.ndarray, list[Boundary]]:
+    """Redraw every boundary; rows labelled -1 stay out. Also returns those that a model drew."""
+    boundaries: list[Boundary] = []
+    if labels.max() == 0:
+        return labels, boundaries
+    labels, kept = labels.copy(), np.flatnonzero(labels >= 0)
+    labels[kept] = smoothed(subgraph(sample.graph, kept), labels[kept])
+    weights = np.triu(sample.weights_between(labels), 1)
+    touching = np.argwhere(weights > TOUCHING)
+    for a, b in touching[np.argsort(-weights[tuple(touching.T)], kind="stable")].tolist():
+        rows = np.flatnonzero((labels == a) | (labels == b))
+        graph = subgraph(sample.graph, rows)
+        side, model = gaussian_boundary(
+            sample.points[rows], graph, sample.volume[rows], labels[rows] == b
+        )
+        if model:
+            labels[rows] = np.where(side, b, a)
+            boundaries.append((a, b, model))
+    return labels, boundaries

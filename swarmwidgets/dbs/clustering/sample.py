@@ -1,0 +1,99 @@
+"""The distinct rows that `auto` clusters, and their graph of nearest neighbours."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from ..nearest import Neighbours, smallest_per_row
+from ..space import Space, make_space, sample_rows
+
+SAMPLE_ROWS = 20_000
+"""A larger table is clustered by a sample of this size, which its other rows then follow."""
+NEIGHBOURS = 15
+SPACING_NEIGHBOURS = 9
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """Distinct rows of a table. Every index but ``rows`` counts within the sample.
+
+    Attributes
+    ----------
+    rows : ndarray of shape (m,)
+        Their positions in the table.
+    points : ndarray of shape (m, d)
+        Their coordinates.
+    near, distances : ndarray of shape (m, k)
+        Their nearest neighbours.
+    spacing : ndarray of shape (m,)
+        The mean distance to the nearest few.
+    graph : sparse array of shape (m, m)
+        Symmetric affinities: a Gaussian of the distance, in units of the spacing at both ends.
+    volume : ndarray of shape (m,)
+        Each row's total affinity.
+    """
+
+    rows: np.ndarray
+    points: np.ndarray
+    near: np.ndarray
+    distances: np.ndarray
+    spacing: np.ndarray
+    graph: csr_array
+    volume: np.ndarray
+
+    def weights_between(self, labels: np.ndarray) -> np.ndarray:
+        """The total affinity between each two clusters. Rows labelled -1 are left out."""
+        size = labels.max() + 2
+        first = np.repeat(labels + 1, np.diff(self.graph.indptr))
+        pairs = first * size + labels[self.graph.indices] + 1
+        weights = np.bincount(pairs, self.graph.data, size * size).reshape(size, size)[1:, 1:]
+        return (weights + weights.T) / 2
+
+
+def distinct_rows(space: Space) -> np.ndarray:
+    """Up to ``SAMPLE_ROWS`` rows, no two of them equal."""
+    rows = sample_rows(space.n, SAMPLE_ROWS)
+    points = np.ascontiguousarray(space.coordinates[rows] + np.float32(0))  # -0.0 becomes 0.0
+    _, first = np.unique(points.view(f"V{points[0].nbytes}"), return_index=True)
+    return rows[np.sort(first)]
+
+
+def make_sample(space: Space, rows: np.ndarray) -> Sample:
+    """Link two or more ``rows`` to their nearest neighbours among themselves."""
+    m = len(rows)
+    near, distances = _neighbours(space, rows, min(NEIGHBOURS, m - 1))
+    distances = np.maximum(distances, 1e-12, dtype=np.float64)
+    # In a tiny table, most neighbours would belong to other clusters.
+    spacing = distances[:, : np.clip(m // 4, 1, SPACING_NEIGHBOURS)].mean(axis=1)
+    squares = distances**2 / (spacing[:, None] * spacing[near])
+    # The second term ranks gaps that are too wide for the Gaussian to tell apart.
+    weights = np.exp(-squares) + 1e-9 / (1 + squares)
+    starts = np.arange(m + 1) * near.shape[1]
+    directed = csr_array((weights.ravel(), near.flatten(), starts), shape=(m, m))
+    graph = csr_array(directed + directed.T)
+    points = _dithered(space.coordinates[rows].astype(np.float64), spacing)
+    return Sample(rows, points, near, distances, spacing, graph, graph.sum(axis=1))
+
+
+def _neighbours(space: Space, rows: np.ndarray, k: int) -> Neighbours:
+    if len(rows) == space.n:
+        return space.neighbours(k)
+    if len(rows) <= space.matrix_rows:
+        return smallest_per_row(space.block(rows, rows), k, 0)
+    near, _ = make_space(space.coordinates[rows]).neighbours(k)
+    distances = space.pairs(rows[:, None], rows[near])
+    order = np.argsort(distances, axis=1, kind="stable")
+    return np.take_along_axis(near, order, 1), np.take_along_axis(distances, order, 1)
+
+
+def _dithered(points: np.ndarray, spacing: np.ndarray) -> np.ndarray:
+    """Undo rounding, which would leave a valley between any two steps of a column."""
+    steps = np.diff(np.sort(points, axis=0), axis=0)
+    rng = np.random.default_rng(0)
+    for column in np.flatnonzero((steps == 0).mean(axis=0) > 0.5):
+        if len(rises := steps[steps[:, column] > 0, column]):
+            # A step that is longer than the way to a row's neighbours is a real gap.
+            width = np.minimum(np.median(rises), spacing)
+            points[:, column] += width * rng.uniform(-0.5, 0.5, len(points))
+    return points
