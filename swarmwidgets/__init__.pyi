@@ -20,6 +20,13 @@ from .widgets.dbs.explorer import load as load
 from .widgets.dbs.landscape import Landscape as Landscape
 from .widgets.dbs.swarm import SwarmView as SwarmView
 from .widgets.eigengap import EigengapPanel as EigengapPanel
+from .widgets.explain import Heatmap as Heatmap
+from .widgets.explain import PreparePanel as PreparePanel
+from .widgets.explain import Profiles as Profiles
+from .widgets.explain import Rules as Rules
+from .widgets.explain import SelectedRows as SelectedRows
+from .widgets.explain import Silhouettes as Silhouettes
+from .widgets.explain import WorldMap as WorldMap
 from .widgets.fuzzy.explorer import explore_fuzzy as explore_fuzzy
 from .widgets.fuzzy.universes import explore_universes as explore_universes
 from .widgets.minima.explorer import explore_minima as explore_minima

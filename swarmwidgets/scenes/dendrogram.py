@@ -120,7 +120,11 @@ def dendrogram_figure(
             tags=["ink"],
             x=finest - 0.2,
             y=0,
-            y_offset=2,
+            text_baseline="middle",
+            padding=(3, 6),
+            border_radius=8,
+            border_line_color="grey",
+            background_fill_color="white",
             text="",
             text_align="right",
             text_font_size="11.5px",
@@ -154,10 +158,10 @@ def _gap_plot(levels: NDArray[np.float64], beside: "figure") -> "figure":
         plot.vbar(shown, 0.7, top, bottom, fill_alpha=alpha, line_alpha=alpha, tags=[tag])
     plot.text(
         marked,
-        (levels[marked] + levels[marked - 1]) / 2,
+        levels[marked - 1],
         [f"k={count}" for count in marked],
         x_offset=6,
-        text_baseline="bottom",
+        text_baseline="top",
         text_font_size="10.5px",
         tags=["accent"],
     )

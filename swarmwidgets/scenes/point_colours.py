@@ -21,7 +21,7 @@ def colour_by_column(column: pd.Series, categorical: bool = False) -> dict[str, 
     few = column.dtype.kind in "iu" and known.nunique() <= FEW_VALUES
     if ordered and not (categorical or few or known.empty):
         ranks = column.rank().to_numpy(float, na_value=np.nan)
-        ranks -= np.nanmin(ranks)
+        ranks = ranks - np.nanmin(ranks)
         ends = [_short(known.min()), _short(known.max())]
         return colour_by_share(ranks / (np.nanmax(ranks) or 1), str(column.name), ends)
 

@@ -62,7 +62,7 @@ def write_gif(
     shown = np.linspace(0, len(labels) - 1, min(len(labels), GIF_BOTS)).astype(np.intp)
     frames, labels = frames[:, shown], labels[shown]
     size = np.array([width, round(width * grid_shape[0] / grid_shape[1])])
-    radius = np.clip(0.26 * np.sqrt(size.prod() / len(labels)), 1, width / 100)
+    radius = float(np.clip(0.26 * np.sqrt(size.prod() / len(labels)), 1, width / 100))
     fills = cluster_rgb(np.arange(-1, len(CLUSTER_COLOURS)))
     palette = np.vstack([GIF_GROUND, fills, fills * 0.6]).astype(np.uint8).tobytes()
     inks = np.where(labels < 0, 1, labels % len(CLUSTER_COLOURS) + 2).tolist()

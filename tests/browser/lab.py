@@ -151,9 +151,8 @@ class Notebook:
         page.evaluate("jupyterapp.shell.collapseLeft()")
 
     def wait_for_kernel(self):
-        self.page.wait_for_function(
-            "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status == 'idle'"
-        )
+        session = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session"
+        self.page.wait_for_function(f"{session}?.kernel?.status == 'idle'")
         expect(self.page.locator("#jupyterlab-splash")).to_have_count(0)
 
     def command(self, name, **arguments):
@@ -184,7 +183,7 @@ class Notebook:
         )
 
     def python(self, expression="None", setup=""):
-        """Run ``setup`` in the kernel, unseen, and return ``expression``, which must be a literal."""
+        """Run ``setup`` in the kernel, unseen, and return the literal ``expression`` gives."""
         reply = self.page.evaluate(
             """async ([code, value]) => {
               const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;

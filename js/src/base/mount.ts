@@ -21,7 +21,7 @@ export async function mountView(view: View, props: Props, libraries: Libraries):
   const complaint = h("p", { className: "sw-error", role: "alert" });
   const pictures: Pictures = new Map();
   const camera = iconButton("camera", "Save as PNG", () =>
-    savePng(card, title.innerText, pictures),
+    savePng(card, title.textContent, pictures),
   );
   const face = h("div", "sw-face", h("header", {}, title, caption), body, footer);
   const controls = h("div", "sw-controls", toolbar, declared);

@@ -82,6 +82,7 @@ export class Figure {
       const colour = theme[model.tags?.[0] as keyof Theme];
       if (!colour) continue;
       const target = model.glyph ?? model;
+      if (target.background_fill_color) target.setv({ background_fill_color: theme.card });
       for (const name of ["line_color", "fill_color", "text_color"]) {
         const current = target[name];
         if (current && current.value !== null) target.setv({ [name]: colour });

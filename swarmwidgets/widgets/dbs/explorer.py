@@ -10,9 +10,11 @@ from ...dbs.flat_projections import available
 from ..base.component import Download, Shared, command, download
 from ..base.controls import button, choice, menu
 from ..base.dashboard import Dashboard
+from ..explain import explain_panels
 from .controls import COLOUR_BY
 from .dendrogram import Dendrogram
 from .editor import Editor
+from .landscape import Landscape
 from .state import CLUSTER, SwarmState
 from .swarm import SwarmView
 
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
     import pyvista as pv
 
     from ...dbs.swarm_map import SwarmMap
+
+SAVED_VIEW = ("layer", "tiled", "height_factor", "top_view")
 
 
 class Explorer(Dashboard):
@@ -57,13 +61,16 @@ class Explorer(Dashboard):
 
     def __init__(self, state: SwarmState) -> None:
         self.swarm = SwarmView(state, legend=False, height=340, controls=[])
+        self.landscape = Landscape(state, legend=False, wait_for_swarm=True)
         self.dendrogram = Dendrogram(state)
+        explaining = explain_panels(state)
+        vars(self).update(explaining)
         cells: list[Any] = [
             (5, self.swarm),
-            # LANDSCAPE
+            (7, self.landscape),
             (12, Editor(state)),
             (6, self.dendrogram),
-            # EXPLAIN
+            (6, list(explaining.values())),
         ]
         exports = menu(
             "Export",
@@ -139,7 +146,8 @@ class Explorer(Dashboard):
         """Write the table, map, cut, edits and names, for :func:`swarmwidgets.load`."""
         from .storage import write_state
 
-        write_state(self.state, path)
+        view = {name: getattr(self.landscape, name) for name in SAVED_VIEW}
+        write_state(self.state, {"landscape": view}, path)
 
     @command
     def restart(self, random_state: int | None = None) -> None:
@@ -239,4 +247,7 @@ def load(path: str | PathLike[str]) -> Explorer:
     """Open what :meth:`Explorer.save` wrote, without fitting again."""
     from .storage import read_state
 
-    return Explorer(read_state(path))
+    state, view = read_state(path)
+    explorer = Explorer(state)
+    explorer.landscape.update(**{name: view["landscape"][name] for name in SAVED_VIEW})
+    return explorer

@@ -204,8 +204,13 @@ class Labelling(RowState, Cut):
     @command
     def rename(self, cluster: int | None, name: str) -> None:
         """Name a cluster; an empty name restores the default."""
-        names = {**self.history.now.names, self._one_cluster(cluster): str(name).strip()}
-        self._do(replace(self.history.now, names={k: v for k, v in names.items() if v}))
+        self.rename_all({self._one_cluster(cluster): name})
+
+    def rename_all(self, names: Mapping[int, str]) -> None:
+        """Name several clusters, as one step to undo."""
+        self._check_clusters(names)
+        merged = {**self.history.now.names, **{int(k): str(v).strip() for k, v in names.items()}}
+        self._do(replace(self.history.now, names={k: v for k, v in merged.items() if v}))
 
     @command
     def draw_island(self, outline: Any = None) -> None:

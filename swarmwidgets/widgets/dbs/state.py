@@ -72,6 +72,7 @@ class SwarmState(Labelling, Playback):
     ) -> None:
         prepared = prepare_for_map(data, columns, scaling, impute, metric)
         self.film: Film | None = None
+        self._incoming: list[Prepared] = []
         self._quiet = True
         super().__init__(n_clusters)
         try:
@@ -90,6 +91,7 @@ class SwarmState(Labelling, Playback):
         except Exception:
             self.close()
             raise
+        self._prepared_with = self._preparation()
         self._quiet = False
 
     def start(self) -> None:
@@ -102,25 +104,16 @@ class SwarmState(Labelling, Playback):
     @command
     def restart(self, random_state: int | None = None) -> None:
         """Run the swarm again, by default with a new seed."""
-        self._set_quietly(random_state=_new_seed() if random_state is None else random_state)
+        self.set_quietly(random_state=_new_seed() if random_state is None else random_state)
         self.start()
 
     def open_table(self, data: Any) -> None:
         """Start afresh on another table. If it cannot be used, nothing changes."""
         metric = "euclidean" if self.metric == "precomputed" else self.metric
         prepared = prepare_for_map(data, None, self.scaling, self.impute, metric)
-        self._set_quietly(columns=None, metric=metric, projection="swarm", colour_by=CLUSTER)
-
-        def replace_table() -> None:
-            self.wanted_count = "auto"
-            with self.hold_sync():
-                self.show_fit(None)
-                self.update(frames=None, paint=None, feature="")
-                self._show_prepared(prepared)
-            self.start()
-
-        self.run(lambda: None, "fit")
-        self.run(replace_table, "table")
+        self.set_quietly(columns=None, metric=metric, projection="swarm", colour_by=CLUSTER)
+        self._incoming.append(prepared)
+        self.start()
 
     @traitlets.validate("columns")
     def _check_columns(self, proposal: Any) -> list[str] | None:
@@ -152,7 +145,8 @@ class SwarmState(Labelling, Playback):
             )
         return proposal.value
 
-    def _set_quietly(self, **settings: Any) -> None:
+    def set_quietly(self, **settings: Any) -> None:
+        """Change settings without fitting again."""
         self._quiet = True
         try:
             self.update(**settings)
@@ -160,27 +154,36 @@ class SwarmState(Labelling, Playback):
             self._quiet = False
 
     @traitlets.observe("columns", "scaling", "impute", "metric", "projection", "random_state")
-    def _on_setting(self, change: Any) -> None:
-        if self._quiet:
-            return
-        if change.name not in ("projection", "random_state"):
-            self.run(self._prepare_again, "prepare")
-        self.start()
+    def _on_setting(self, _change: Any) -> None:
+        if not self._quiet:
+            self.start()
 
     @traitlets.observe("structure")
     def _on_structure(self, _change: Any) -> None:
         if not self._quiet:
-            self.run(lambda: self._cluster(self.fit.map) if self.fit else None, "tree")
+            self.run(self._recluster, "tree")
 
     @traitlets.observe("colour_by", "result")
     def _on_colouring(self, change: Any) -> None:
         if change.name == "colour_by" or self.colour_by in (ROW_STABILITY, CLUSTER_STABILITY):
             self.run(self._colour, "paint")
 
-    def _prepare_again(self) -> None:
-        data = self.table if self.table.shape[1] else self.prepared.values
-        prepared = prepare_for_map(data, self.columns, self.scaling, self.impute, self.metric)
-        self.update(prepared=prepared, notes=prepared.notes)
+    def _preparation(self) -> tuple[Any, ...]:
+        return self.columns, self.scaling, self.impute, self.metric
+
+    def _bring_table_up_to_date(self) -> None:
+        settings = self._preparation()
+        while self._incoming:
+            self.wanted_count = "auto"
+            with self.hold_sync():
+                self.show_fit(None)
+                self.update(frames=None, paint=None, feature="")
+                self._show_prepared(self._incoming.pop(0))
+        if settings != self._prepared_with:
+            data = self.table if self.table.shape[1] else self.prepared.values
+            prepared = prepare_for_map(data, *settings)
+            self.update(prepared=prepared, notes=prepared.notes)
+            self._prepared_with = settings
 
     def _show_prepared(self, prepared: Prepared) -> None:
         self.show_table(prepared.table, prepared.name_column)
@@ -190,11 +193,12 @@ class SwarmState(Labelling, Playback):
         self.update(prepared=prepared, notes=prepared.notes, colour_choices=choices)
 
     def _fit(self) -> Steps:
+        self._bring_table_up_to_date()
         if isinstance(self.projection, str) and self.projection == "swarm":
             swarm_map = yield from self._swarm()
         else:
             swarm_map = self._flat_map()
-        yield from self._cluster(swarm_map)
+        yield from self._cluster(self.prepared, swarm_map)
 
     def _swarm(self) -> Generator[None, None, "SwarmMap"]:
         from ...dbs.steps import fit_steps
@@ -245,21 +249,23 @@ class SwarmState(Labelling, Playback):
         self.film = film
         self.update(frames=film.arrays(complete), playing=not complete, position=float(complete))
 
-    def _cluster(self, swarm_map: "SwarmMap") -> Steps:
+    def _recluster(self) -> Steps:
+        if self.fit is not None and self.fit.structure != self.structure:
+            yield from self._cluster(self.fit.prepared, self.fit.map)
+
+    def _cluster(self, prepared: Prepared, swarm_map: "SwarmMap") -> Steps:
         structure = self.structure
         self.update(progress=0, status="Building the tree.")
-        if structure == "auto":
-            yield from self._reporting(swarm_map.space.neighbour_steps())
         swarm_map.umatrix  # noqa: B018  # Once here, rather than by several panels at once.
         yield
-        self.show_fit(Fit(self.prepared, swarm_map, structure, swarm_map.hierarchy(structure)))
+        self.show_fit(Fit(prepared, swarm_map, structure, swarm_map.hierarchy(structure)))
         self.report()
 
     def report(self) -> None:
         """Say what was found."""
         assert self.fit is not None
         found, rows = self.fit.hierarchy.n_clusters, counted(len(self.table), "row")
-        status = f"Found {found} clusters in {rows}."
+        status = f"Found {found} clusters in {rows} with the automatic cut."
         if found == 1:
             status = f"Found no structure in {rows}: they are best seen as one cluster."
         self.update(progress=None, status=f"{status} Seed {self.random_state}.")

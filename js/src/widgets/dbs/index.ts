@@ -1,2 +1,3 @@
 export { editor } from "./editor";
+export { landscape } from "./landscape";
 export { swarm } from "./swarm";

@@ -115,7 +115,7 @@ export function swarm(panel: Panel): void {
 
   const map = canvasPicture(panel, draw);
   const strip = h("div");
-  strip.style.cssText = "position: relative; flex: 1 0 100%; height: 58px; cursor: pointer";
+  strip.style.cssText = "position: relative; flex: 1 0 100%; height: 68px; cursor: pointer";
   const curve = canvasPicture(
     panel,
     (g, width, height) => film && drawPayoff(g, width, height, film, sweep(), panel.theme()),
