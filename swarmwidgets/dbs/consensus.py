@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,25 @@ from .torus import grid_for
 if TYPE_CHECKING:
     from .space import Space
 
-Replica = tuple[np.ndarray, Hierarchy]
+FOLDS = 5
+"""To test a clustering, each swarm leaves out one in this many rows."""
+ABSENT = -2
+
+
+@dataclass(frozen=True, eq=False)
+class Replica:
+    """One more swarm over ``rows``, which are all or some of the table's ``n``."""
+
+    n: int
+    rows: np.ndarray
+    embedding: np.ndarray
+    hierarchy: Hierarchy
+
+    def labels(self, k: int) -> np.ndarray:
+        """A label for every row of the table, ``ABSENT`` for those left out."""
+        labels = np.full(self.n, ABSENT)
+        labels[self.rows] = self.hierarchy.labels(min(k, len(self.rows)))
+        return labels
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +45,8 @@ class Stability:
     Attributes
     ----------
     rows : ndarray of shape (n,)
-        The share of the swarms that put the row in its cluster, or that call an outlier one.
+        Of the swarms that had the row, the share that put it in its cluster, or agreed that it is
+        an outlier.
     clusters : ndarray of shape (n_clusters,)
         The mean Jaccard index between the cluster and its counterpart in each swarm.
     """
@@ -41,57 +61,82 @@ class _Leash:
     pulled = False
 
 
-def _run_replica(space: "Space", seed: int, structure: str, leash: _Leash) -> Replica | None:
-    steps = swarm_steps(space, np.random.default_rng(seed))
+def _run_replica(
+    space: "Space", rows: np.ndarray, seed: int, structure: str, leash: _Leash
+) -> Replica | None:
+    part = space if len(rows) == space.n else space.subset(rows)
+    steps = swarm_steps(part, np.random.default_rng(seed))
     try:
         while not leash.pulled:
             next(steps)
     except StopIteration as finished:
-        return finished.value, build_hierarchy(space, finished.value, grid_for(space.n), structure)
+        hierarchy = build_hierarchy(part, finished.value, grid_for(part.n), structure)
+        return Replica(space.n, rows, finished.value, hierarchy)
     return None
 
 
+def most_rows(n: int, count: int, rng: np.random.Generator) -> list[np.ndarray]:
+    """``count`` subsets that take turns in leaving rows out. A tiny table can spare none."""
+    if n < 2 * FOLDS:
+        return [np.arange(n)] * count
+    deals = [rng.permutation(n) % FOLDS for _ in range(0, count, FOLDS)]
+    return [np.flatnonzero(deals[turn // FOLDS] != turn % FOLDS) for turn in range(count)]
+
+
 def replica_steps(
-    space: "Space", seeds: Sequence[int], structure: str, n_jobs: int | None
+    space: "Space",
+    subsets: Sequence[np.ndarray],
+    structure: str,
+    rng: np.random.Generator,
+    n_jobs: int | None,
 ) -> Generator[float, None, list[Replica]]:
-    """Project and cluster once for each seed, on joblib's back end, yielding the progress."""
+    """Project and cluster each subset of the rows, on joblib's back end, yielding the progress."""
     leash = _Leash()
-    replicas = []
+    seeds = rng.integers(1 << 62, size=len(subsets)).tolist()
     # The kernels release the GIL, so threads do, unless the caller has chosen a back end.
-    run = Parallel(n_jobs, prefer="threads", return_as="generator")
+    results = Parallel(n_jobs, prefer="threads", return_as="generator")(
+        delayed(_run_replica)(space, rows, seed, structure, leash)
+        for rows, seed in zip(subsets, seeds, strict=True)
+    )
+    replicas = []
     try:
-        for replica in run(delayed(_run_replica)(space, seed, structure, leash) for seed in seeds):
+        for replica in results:
             replicas.append(replica)
-            yield len(replicas) / len(seeds)
+            yield len(replicas) / len(subsets)
     finally:
         leash.pulled = True
+        # Unlike closing it, this ends joblib's generator without a warning of cancelled tasks.
+        with suppress(InterruptedError):
+            results.throw(InterruptedError())
     return replicas
 
 
 def align(labels: np.ndarray, reference: np.ndarray) -> np.ndarray:
-    """Renumber ``labels`` to overlap ``reference`` most. Clusters left over come last."""
+    """Renumber ``labels`` to overlap ``reference`` most. Negative labels stay as they are."""
     size = max(labels.max(), reference.max()) + 1
     both = (labels >= 0) & (reference >= 0)
     overlap = np.bincount(labels[both] * size + reference[both], minlength=size * size)
     _, renamed = linear_sum_assignment(overlap.reshape(size, size), maximize=True)
-    return np.append(renamed, -1)[labels]
+    return np.append(renamed, [ABSENT, -1])[labels]
 
 
 def stability_of(labels: np.ndarray, others: Sequence[np.ndarray]) -> Stability:
-    """Score ``labels`` against other clusterings of the same rows."""
+    """Score ``labels`` against other clusterings, each on the rows that it has."""
     count = labels.max() + 1
 
     def sizes(some: np.ndarray) -> np.ndarray:
-        return np.bincount(some + 1, minlength=count + 1)[1 : count + 1]
+        return np.bincount(some[some >= 0], minlength=count)[:count]
 
-    rows, clusters = np.zeros(len(labels)), np.zeros(count)
+    agreed, present = np.zeros((2, len(labels)))
+    jaccard, seen = np.zeros((2, count))
     for other in others:
         other = align(other, labels)
-        agree = other == labels
-        shared = sizes(labels[agree])
-        rows += agree
-        clusters += shared / np.maximum(1, sizes(labels) + sizes(other) - shared)
-    return Stability(rows / len(others), clusters / len(others))
+        agreed += other == labels
+        present += other != ABSENT
+        own, shared = sizes(labels[other != ABSENT]), sizes(labels[other == labels])
+        jaccard += shared / np.maximum(1, own + sizes(other) - shared)
+        seen += own > 0
+    return Stability(agreed / np.maximum(1, present), jaccard / np.maximum(1, seen))
 
 
 def usual_count(hierarchies: Sequence[Hierarchy]) -> int:

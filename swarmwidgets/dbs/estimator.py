@@ -10,7 +10,7 @@ from sklearn.base import ClusterMixin
 from ..common.progress import drain
 from ..common.seeds import make_rng
 from ..common.validation import check_choice
-from .consensus import combine, replica_steps, stability_of, usual_count
+from .consensus import combine, replica_steps, usual_count
 from .hierarchy import STRUCTURES, Hierarchy
 from .placement import vote
 from .projection import MapTransformer
@@ -36,7 +36,8 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         The same seed gives the same result, on any number of cores.
     n_swarms : int, default=1
         With more than one, ``labels_`` is the swarms' majority vote, and the map is that of the
-        swarm that agrees most with the others.
+        swarm that agrees most with the others. As many swarms again, each without a fifth of the
+        rows, then score the labels' stability.
     n_jobs : int, default=-1
         How many swarms joblib runs at once; -1 is one for each core.
 
@@ -54,7 +55,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         The tree, in scipy's format.
     map_ : SwarmMap
     stability_ : ndarray of shape (n,)
-        The share of the swarms that agree with each row's label. Only with ``n_swarms > 1``.
+        The share of those swarms that agree with each row's label. Only with ``n_swarms > 1``.
     cluster_stability_ : ndarray of shape (n_clusters_,)
         Each cluster's mean Jaccard index with its counterparts. Only with ``n_swarms > 1``.
 
@@ -95,18 +96,16 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         if _is_count(self.n_clusters) and int(self.n_clusters) > X.shape[0]:
             raise ValueError(f"n_clusters={self.n_clusters} is more than the {X.shape[0]} rows.")
         steps = self._one_swarm(X) if self.n_swarms == 1 else self._several_swarms(X)
-        swarm_map, labels, ballots = drain(steps, "Databionic swarm")
-
-        self.umatrix_ = swarm_map.umatrix
+        swarm_map, self.labels_ = drain(steps, "Databionic swarm")
         self._keep(swarm_map)
+        self.umatrix_ = swarm_map.umatrix
         self.linkage_ = swarm_map.hierarchy(self.structure).linkage
-        self.labels_ = labels
-        self.n_clusters_ = int(labels.max()) + 1
+        self.n_clusters_ = int(self.labels_.max()) + 1
         for stale in ("stability_", "cluster_stability_"):
             self.__dict__.pop(stale, None)
-        if ballots:
-            stability = stability_of(labels, ballots)
-            self.stability_, self.cluster_stability_ = stability.rows, stability.clusters
+        if self.n_swarms > 1:
+            scores = swarm_map.stability(self.labels_, self.structure, self.n_swarms)
+            self.stability_, self.cluster_stability_ = scores.rows, scores.clusters
 
     def predict(self, X: Any) -> np.ndarray:
         """Label new rows by a vote of the nearest fitted rows. Rows far from all of them get -1.
@@ -119,27 +118,26 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
     def _count(self, hierarchies: list[Hierarchy]) -> int:
         return usual_count(hierarchies) if self.n_clusters == "auto" else int(self.n_clusters)
 
-    def _one_swarm(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray, list]]:
+    def _one_swarm(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray]]:
         steps = fit_steps(X, metric=self.metric, random_state=self.random_state)
         swarm_map = yield from stretch(steps, 0, 0.9)
         hierarchy = swarm_map.hierarchy(self.structure)
-        return swarm_map, hierarchy.labels(self._count([hierarchy])), []
+        return swarm_map, hierarchy.labels(self._count([hierarchy]))
 
-    def _several_swarms(
-        self, X: Any
-    ) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray, list]]:
-        space = make_space(X, self.metric)
-        seeds = make_rng(self.random_state).integers(1 << 62, size=self.n_swarms).tolist()
-        steps = replica_steps(space, seeds, self.structure, self.n_jobs)
-        replicas = yield from stretch(steps, 0, 1)
-        count = self._count([hierarchy for _, hierarchy in replicas])
-        ballots = [hierarchy.labels(count) for _, hierarchy in replicas]
-        central, labels = combine(ballots)
-        embedding, hierarchy = replicas[central]
+    def _several_swarms(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray]]:
+        space, rng = make_space(X, self.metric), make_rng(self.random_state)
+        everyone = [np.arange(space.n)] * self.n_swarms
+        steps = replica_steps(space, everyone, self.structure, rng, self.n_jobs)
+        replicas = yield from stretch(steps, 0, 0.55)
+        count = self._count([replica.hierarchy for replica in replicas])
+        central, labels = combine([replica.labels(count) for replica in replicas])
+        built = {self.structure: replicas[central].hierarchy}
         swarm_map = SwarmMap(
-            space, embedding, grid_for(space.n), hierarchies={self.structure: hierarchy}
+            space, replicas[central].embedding, grid_for(space.n), hierarchies=built
         )
-        return swarm_map, labels, ballots
+        checks = swarm_map.stability_steps(self.structure, self.n_swarms, self.n_jobs)
+        yield from stretch(checks, 0.55, 1)
+        return swarm_map, labels
 
 
 def _is_count(value: Any) -> bool:

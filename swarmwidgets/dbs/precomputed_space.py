@@ -70,6 +70,9 @@ class PrecomputedSpace(Space):
         _refuse_sparse(X)
         return self._scan(lambda rows: self._encode(X[rows]), len(X), k)
 
+    def _keep_only(self, rows: np.ndarray) -> None:
+        self._table = self.block(rows, rows)
+
     def _full_matrix(self) -> np.ndarray:
         return self._table
 

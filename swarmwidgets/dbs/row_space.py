@@ -46,6 +46,9 @@ class RowSpace(Space):
     def coordinates(self) -> np.ndarray:
         return self._reduce(self._rows)
 
+    def _keep_only(self, rows: np.ndarray) -> None:
+        self._rows = self._rows[rows]
+
     def pairs(self, i: ArrayLike, j: ArrayLike) -> np.ndarray:
         return self._pairs_from(self._rows, i, j)
 

@@ -1,9 +1,10 @@
 """Dissimilarities between the rows of a table, whatever form the table takes."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -86,6 +87,22 @@ class Space(ABC):
             self._neighbours[length] = self._search(length)
         indices, distances = self._neighbours[length]
         return indices[:, :k].astype(np.intp), distances[:, :k].copy()
+
+    def subset(self, rows: np.ndarray) -> Self:
+        """The space of some of the rows, in the same units."""
+        part = copy.copy(self)
+        for name in list(vars(part)):
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(part, name)
+        Space.__init__(part, len(rows))
+        part._keep_only(rows)
+        if vars(self).get("matrix") is not None:
+            part.matrix = vars(self)["matrix"][np.ix_(rows, rows)]
+        return part
+
+    @abstractmethod
+    def _keep_only(self, rows: np.ndarray) -> None:
+        """Replace the stored data by that of ``rows``."""
 
     def _full_matrix(self) -> np.ndarray:
         everyone = np.arange(self.n)

@@ -24,10 +24,10 @@ from .umatrix import (
 )
 
 if TYPE_CHECKING:
-    from .consensus import Stability
+    from .consensus import Replica, Stability
     from .hierarchy import Hierarchy
 
-STABILITY_SWARMS = 8
+STABILITY_SWARMS = 10
 FLAT_MARGIN = 0.04
 
 
@@ -76,7 +76,7 @@ class SwarmMap:
         if umatrix is not None:
             self.umatrix = np.asarray(umatrix, np.float64)
         self._hierarchies = dict(hierarchies or {})
-        self._replicas: dict[tuple[str, int], list[Hierarchy]] = {}
+        self._replicas: dict[tuple[str, int], list[Replica]] = {}
 
     @classmethod
     def from_projection(cls, space: Space, xy: ArrayLike) -> Self:
@@ -121,36 +121,42 @@ class SwarmMap:
         return self._hierarchies[structure]
 
     def stability(
-        self, labels: ArrayLike, structure: str = "auto", n_swarms: int = STABILITY_SWARMS
+        self,
+        labels: ArrayLike,
+        structure: str = "auto",
+        n_swarms: int = STABILITY_SWARMS,
+        n_jobs: int | None = -1,
     ) -> "Stability":
         """How well other swarms, cut into as many clusters, reproduce ``labels``.
 
-        The swarms run on the first call for a structure. Scoring another cut is then quick.
+        Each swarm has its own seed and leaves out a fifth of the rows, so the scores fall for
+        whatever hangs on chance or on a few rows. The swarms run on the first call for a
+        structure. Scoring another cut is then quick.
         """
         from .consensus import stability_of
 
         labels = np.asarray(labels, np.intp)
         if labels.shape != (self.space.n,) or not -1 <= labels.min() <= labels.max() < len(labels):
             raise ValueError(f"Expected {self.space.n} labels from 0 up, with -1 for outliers.")
-        drain(self.stability_steps(structure, n_swarms), "Stability")
+        drain(self.stability_steps(structure, n_swarms, n_jobs), "Stability")
         count = max(1, len(np.unique(labels[labels >= 0])))
         others = self._replicas[structure, n_swarms]
-        return stability_of(labels, [hierarchy.labels(count) for hierarchy in others])
+        return stability_of(labels, [replica.labels(count) for replica in others])
 
     def stability_steps(
-        self, structure: str = "auto", n_swarms: int = STABILITY_SWARMS
+        self, structure: str = "auto", n_swarms: int = STABILITY_SWARMS, n_jobs: int | None = -1
     ) -> Generator[Progress, None, None]:
         """Run the swarms that :meth:`stability` needs, as a generator that can be closed."""
-        from .consensus import replica_steps
+        from .consensus import most_rows, replica_steps
 
-        if n_swarms < 1:
-            raise ValueError(f"n_swarms must be at least 1; got {n_swarms}.")
+        if n_swarms < 2:
+            raise ValueError(f"Stability needs at least 2 swarms; got {n_swarms}.")
         if (structure, n_swarms) not in self._replicas:
             # Seeded by the map, so that a saved map gives the same scores again.
             rng = np.random.default_rng(zlib.crc32(self.embedding.tobytes()))
-            seeds = rng.integers(1 << 62, size=n_swarms).tolist()
-            replicas = yield from stretch(replica_steps(self.space, seeds, structure, -1), 0, 1)
-            self._replicas[structure, n_swarms] = [hierarchy for _, hierarchy in replicas]
+            subsets = most_rows(self.space.n, n_swarms, rng)
+            steps = replica_steps(self.space, subsets, structure, rng, n_jobs)
+            self._replicas[structure, n_swarms] = yield from stretch(steps, 0, 1)
 
     def nearest(self, X: Any) -> Neighbours:
         """The fitted rows that decide the place and the label of each new row."""

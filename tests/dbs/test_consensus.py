@@ -1,10 +1,12 @@
+import threading
+
 import joblib
 import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
 import swarmwidgets as sw
-from swarmwidgets.dbs.consensus import align, combine, stability_of
+from swarmwidgets.dbs.consensus import ABSENT, align, combine, stability_of
 
 
 def test_alignment_undoes_a_renumbering_and_leaves_outliers():
@@ -17,6 +19,35 @@ def test_stability_by_hand():
     scores = stability_of(labels, [np.array([1, 1, 1, 0, 0, -1]), np.array([0, 0, 1, 1, 1, 1])])
     assert scores.rows.tolist() == [1, 1, 0.5, 1, 1, 0.5]
     np.testing.assert_allclose(scores.clusters, [(1 + 2 / 3) / 2, (1 + 2 / 4) / 2])
+
+
+def test_a_swarm_has_no_say_on_rows_that_it_left_out():
+    labels = np.array([0, 0, 1, 1])
+    scores = stability_of(
+        labels, [labels, np.array([ABSENT, 1, 0, 0]), np.array([0, 0, ABSENT, ABSENT])]
+    )
+    assert scores.rows.tolist() == [1, 1, 1, 1]
+    assert scores.clusters.tolist() == [1, 1]
+
+
+def test_rows_on_a_border_are_the_unstable_ones():
+    X = np.random.default_rng(0).normal(size=(400, 2))
+    X[:, 0] += np.tile([-2, 2], 200)
+    swarm = sw.DatabionicSwarm(2, random_state=0).fit(X)
+    scores = swarm.map_.stability(swarm.labels_).rows
+    assert scores[np.abs(X[:, 0]) < 0.4].mean() < 0.95 < scores[np.abs(X[:, 0]) > 1.5].mean()
+
+
+@pytest.mark.filterwarnings("error")
+def test_abandoned_swarms_stop_quietly():
+    swarm_map = sw.Pswarm().fit(sw.datasets.make_blobs(200).drop(columns="label")).map_
+    before = set(threading.enumerate())
+    steps = swarm_map.stability_steps(n_swarms=100)
+    next(steps)
+    steps.close()
+    for thread in set(threading.enumerate()) - before:
+        thread.join(10)
+        assert not thread.is_alive()
 
 
 def test_the_vote_is_better_than_every_voter():
@@ -43,9 +74,9 @@ def test_real_clusters_are_stable_and_forced_ones_are_not():
     assert swarm.map_.stability(swarm.labels_).clusters.min() > 0.95
 
     noise = sw.datasets.make_no_structure(200, n_features=6).drop(columns="label")
-    swarm.set_params(n_clusters=4, structure="compact").fit(noise)
+    swarm.set_params(n_clusters=4).fit(noise)
     assert swarm.cluster_stability_.mean() < 0.8
-    assert swarm.map_.stability(swarm.labels_, "compact").rows.mean() < 0.7
+    assert swarm.map_.stability(swarm.labels_).rows.mean() < 0.8
     assert not hasattr(swarm.set_params(n_swarms=1).fit(noise), "stability_")
 
 

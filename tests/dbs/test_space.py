@@ -28,6 +28,9 @@ def assert_matches(space, truth):
     check(distances, np.sort(truth + np.diag(np.full(space.n, np.inf)))[:, :5])
     check(distances, np.take_along_axis(truth, indices, 1))
     assert np.isfinite(space.coordinates).all()
+    part = space.subset(i)
+    check(part.pairs(0, np.arange(1, len(i))), truth[i[0], i[1:]])
+    assert len(part.coordinates) == len(part.matrix) == len(part.neighbours(3)[0]) == len(i)
 
 
 @pytest.mark.parametrize("metric", [*EUCLIDEAN_FORMS, *SCIPY_METRICS, "minkowski"])
