@@ -77,15 +77,15 @@ class Archive:
             return end, None
         point, passed = newton_test(self.objective, end.point, curvature)
         end = Descent(point, curvature.hessian(), False)
-        radius = max(3 * ACCURACY, 10 * self.objective.difference_step(point.f))
+        radius = max(3 * ACCURACY, 10 * self.objective.difference_step)
         return end, self._add(point, radius, curvature) if passed else None
 
     def _joins_known(self, point: Point, aim: np.ndarray, spacing: float) -> bool:
         known, distance = self.nearest(point.u)
-        if known is None or point.f < known.point.f - self.objective.noise(point.f):
+        if known is None or distance < known.radius:
+            return known is not None
+        if point.f < known.point.f - self.objective.noise(point.f):
             return False
-        if distance < known.radius:
-            return True
         if distance > spacing or norm(aim - known.point.u) > 0.3 * distance:
             return False
         offset = known.point.u - point.u
@@ -148,7 +148,7 @@ class Archive:
                 minimum.point = self._newton_polish(minimum.point, minimum.curvature, tolerance)
             else:
                 minimum.point = simplex(
-                    self.objective, minimum.point, ACCURACY / 10, tolerance, lambda *_: False
+                    self.objective, minimum.point, ACCURACY / 10, tolerance, lambda *_: False, 0
                 ).point
 
     def _newton_polish(self, point: Point, curvature: Curvature, tolerance: float) -> Point:

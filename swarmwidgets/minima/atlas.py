@@ -59,7 +59,14 @@ class Atlas:
         """Roll downhill from ``start`` on a fresh model centred there."""
         count = min(self.model_points, len(self.points))
         near = np.argpartition(self._squared_distances(start), count - 1)[:count]
-        return self._model(start, near, self.points.shape[1] < 4).roll(start, spacing / 2)
+        # In more dimensions a fit is dear, and the survey's length scale serves.
+        forecast = self._model(start, near, len(start) < 4).roll(start, spacing / 2)
+        # A model ripples over nearly level ground. A real bowl would tilt the points round it.
+        distances = np.linalg.norm(self.points[near] - forecast.u, axis=1)
+        closest = np.argsort(distances)[: len(start) + 1]
+        expected = abs(forecast.hessian.diagonal()).min() * distances[closest].mean()
+        plausible = abs(self.gradients[near[closest]]).max() >= 0.02 * expected
+        return forecast._replace(at_rest=forecast.at_rest and plausible)
 
     def leaders(self, spacing: float) -> tuple[np.ndarray, np.ndarray, int]:
         """Mark unexplored points with no way down, or only an oblique one; count level points."""
@@ -71,7 +78,8 @@ class Atlas:
         level = ~self.gradients.any(axis=1) & (ties > 1)
         open_ = ~self.explored & ~level
         pits = open_ & (alignment <= 0)
-        return pits, open_ & ~pits & (alignment < 0.6), int(level.sum())
+        direct = 0.6 if self.points.shape[1] <= 2 else 0.75
+        return pits, open_ & ~pits & (alignment < direct), int(level.sum())
 
     def survey(self, spacing: float, first: int, along_walls: bool = False) -> np.ndarray:
         """Distinct places where points roll to rest, on models round those from ``first`` on.

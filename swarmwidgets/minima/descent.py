@@ -90,9 +90,13 @@ def _line_search(
         fell = rise < 1e-4 * t * slope or (
             objective.has_gradient and rise <= noise and abs(end_slope) < -0.9 * slope
         )
-        if not fell or (-rise > 100 * noise and has_hump(rise, t * slope, t * end_slope)):
+        # A slope that steepens fast, as into a narrow well, looks like a hump to a cubic.
+        suspect = 100 * noise < -rise < -t * slope
+        if not fell or (suspect and has_hump(rise, t * slope, t * end_slope)):
             high, high_value, high_slope = t, trial.f, end_slope
         elif end_slope >= 0.9 * slope or t < wanted or t >= longest:
+            return trial
+        elif high < math.inf and end_slope < 1.5 * slope:
             return trial
         else:
             best, low, low_value, low_slope = trial, t, trial.f, end_slope
@@ -119,9 +123,12 @@ def _valley(rise: float, start_slope: float, end_slope: float) -> float:
 
 
 def simplex(
-    objective: Objective, point: Point, size: float, tolerance: float, stop: Stop
+    objective: Objective, point: Point, size: float, tolerance: float, stop: Stop, restarts: int = 8
 ) -> Descent:
-    """Nelder-Mead, which needs no gradient and so copes with jumps and undefined regions."""
+    """Nelder-Mead, which needs no gradient and so copes with jumps and undefined regions.
+
+    A simplex can collapse against an edge, so it restarts, turned, while that gets it further.
+    """
     d = len(point.u)
     stopped = False
 
@@ -136,10 +143,15 @@ def simplex(
         if stopped:
             raise StopIteration
 
-    corners = point.u + np.vstack([np.zeros(d), np.diag(np.where(point.u > 0.5, -size, size))])
-    options = {"initial_simplex": corners, "xatol": tolerance, "fatol": np.inf, "adaptive": d > 2}
-    found = minimize(
-        value, point.u, method="Nelder-Mead", callback=watch, options={**options, "maxfev": 500 * d}
-    )
-    end = objective.at(found.x.clip(0, 1)) if found.fun < point.f else point
-    return Descent(end, np.eye(d), stopped)
+    options = {"xatol": tolerance, "fatol": np.inf, "adaptive": d > 2, "maxfev": 400 * d}
+    u, lowest, edges = point.u, point.f, np.diag(np.where(point.u > 0.5, -size, size))
+    for turn in range(restarts + 1):
+        start = {"initial_simplex": u + np.vstack([np.zeros(d), edges])}
+        found = minimize(value, u, method="Nelder-Mead", callback=watch, options=options | start)
+        moved = norm(found.x.clip(0, 1) - u) if found.fun < lowest else 0.0
+        if moved:
+            u, lowest = found.x.clip(0, 1), found.fun
+        if stopped or (turn and moved < size / 100):
+            break
+        edges = size * np.linalg.qr(np.random.default_rng(turn).normal(size=(d, d)))[0]
+    return Descent(objective.at(u) if lowest < point.f else point, np.eye(d), stopped)

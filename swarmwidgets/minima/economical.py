@@ -58,7 +58,9 @@ class EconomicalSearch:
             if not len(self.atlas.points):
                 continue
             yield from self._follow_models(first)
-            yield from self._follow_leaders(0, thorough=self.samples >= self.enough)
+            # Above two dimensions, samples are too far apart to wait for the last round.
+            thorough = self.samples >= self.enough or self.dimensions > 2
+            yield from self._follow_leaders(0, thorough)
             if self.samples >= self.enough:
                 yield from self._inspect_walls()
             if self.samples >= self.enough:
@@ -77,8 +79,6 @@ class EconomicalSearch:
         margin = np.full(d, self.spacing / d * 0.5)
         points = fill_gaps(self._stream, count, -margin, 1 + margin, self.atlas.points)
         values, gradients = self.objective.evaluate(points)
-        if not self.rounds:
-            self.objective.check_gradient(points, values, gradients)
         self.samples += count
         self.rounds += 1
         self.atlas.extend(points, values, gradients)
@@ -180,6 +180,8 @@ class EconomicalSearch:
                 continue
             if not (thorough and pits[index]):
                 forecast = self.atlas.forecast(start.u, self.spacing)
+                if not forecast.at_rest:
+                    forecast = self.atlas.forecast(forecast.u, self.spacing)
                 if forecast.at_rest and self._is_known(forecast.u):
                     continue
             self.atlas.explored[index] = True

@@ -9,6 +9,7 @@ import numpy as np
 
 from ..functions import Function
 from .box import Box
+from .checks import check_gradient, measure_noise
 
 
 class BudgetSpent(Exception):
@@ -69,7 +70,8 @@ class Objective:
         self.maxfev = maxfev
         self.nfev = self.njev = self.undefined = 0
         self.scale = 1.0
-        self._calibrated = False
+        self._calibrated = self._examined = False
+        self._offset = self._noise = 0.0
         self._epsilon = float(np.finfo(float).eps)
         self.lowest = (np.full(self.dimensions, np.nan), math.inf)
 
@@ -81,22 +83,23 @@ class Objective:
     @contextmanager
     def restricted_to(self, bounds: np.ndarray) -> Iterator[None]:
         """Work in a smaller box, with a scale of its own, on the same budget."""
-        outer = self.box, self.scale, self.lowest
-        self.box, self._calibrated = Box(bounds), False
+        outer = self.box, self.scale, self.lowest, self._offset, self._noise
+        self.box, self._calibrated, self._examined = Box(bounds), False, False
         self.lowest = (np.full(self.dimensions, np.nan), math.inf)
         try:
             yield
         finally:
-            self.box, self.scale, self.lowest = outer
+            self.box, self.scale, self.lowest, self._offset, self._noise = outer
 
     def noise(self, value: float) -> float:
-        """The rounding error to expect in a value."""
-        return 8 * self._epsilon * abs(value)
+        """The error to expect in a value."""
+        return 8 * (self._epsilon * abs(value) + self._noise)
 
-    def difference_step(self, value: Any) -> Any:
-        """The forward-difference step that balances rounding against curvature."""
-        size = np.maximum(np.abs(value), self.box.coarseness)
-        return np.minimum(np.sqrt(self._epsilon * size) / 4, 1e-3)
+    @property
+    def difference_step(self) -> float:
+        """The forward-difference step that balances noise against curvature."""
+        rounding = self._epsilon * max(self._offset, self.box.coarseness)
+        return min(math.sqrt(rounding + self._noise) / 4, 1e-3)
 
     def at(self, u: np.ndarray) -> Point:
         """One point with its gradient."""
@@ -111,6 +114,9 @@ class Objective:
         """Values and gradients at the rows of ``unit``. Undefined places have no slope."""
         values, gradients = self._call(unit)
         defined = values < np.inf
+        usable = np.empty(0, dtype=int)
+        if not self._examined and len(unit) > 1 and defined.any():
+            usable = self._examine(unit, values)
         if gradients is None:
             gradients = np.full(unit.shape, np.nan)
             if self._jac is not None and defined.any():
@@ -122,32 +128,23 @@ class Objective:
             missing = ~np.isfinite(gradients).all(axis=1)
             if missing.any():
                 gradients[missing] = self._differences(unit[missing], values[missing])
+        if self.has_gradient and len(usable):
+            step = min(100 * self.difference_step, 5e-3)
+            check_gradient(self.values, unit[usable], gradients[usable], step)
         return values, gradients
 
-    def check_gradient(self, unit: np.ndarray, values: np.ndarray, gradients: np.ndarray) -> None:
-        """Refuse a ``jac`` that is not the gradient of ``fun``: its zeros would be false minima."""
-        if not self.has_gradient:
-            return
-        inside = (abs(unit - 0.5) < 0.49).all(axis=1) & gradients.any(axis=1)
-        direction = np.cos(np.arange(self.dimensions) + 0.7) / np.sqrt(self.dimensions)
-        disagreements = 0
-        for index in np.flatnonzero(inside)[:6]:
-            step = min(100 * self.difference_step(values[index]), 1e-3)
-            rise = self.values(unit[index][None] + step * direction)[0] - values[index]
-            slack = 0.02 * step * np.linalg.norm(gradients[index]) + self.noise(values[index])
-            if abs(rise - step * gradients[index] @ direction) <= slack:
-                return
-            disagreements += 1
-        if disagreements == 6:
-            raise ValueError(
-                "jac disagrees with the slope of fun at all 6 points tried. Correct it, or pass "
-                "jac=None to use finite differences. A noisy fun has the same effect."
-            )
+    def _examine(self, unit: np.ndarray, values: np.ndarray) -> np.ndarray:
+        """Measure the noise, and return the rows fit for such checks: defined and off the walls."""
+        self._examined = True
+        usable = np.flatnonzero((values < np.inf) & (abs(unit - 0.5) < 0.49).all(axis=1))
+        rounding = self._epsilon * max(self._offset, self.box.coarseness)
+        self._noise = measure_noise(self.values, unit[usable], self.scale, rounding)
+        return usable
 
     def _differences(self, unit: np.ndarray, values: np.ndarray) -> np.ndarray:
         """One-sided differences, taken the other way at a wall or an undefined place."""
         self.njev += len(unit)
-        size = self.difference_step(values)[:, None]
+        size = self.difference_step
         steps = np.where(unit + size > 1, -size, size)
         gradients = np.zeros(unit.shape)
         rows, axes = np.indices(unit.shape).reshape(2, -1)
@@ -221,6 +218,7 @@ class Objective:
         spread = max(typical, np.ptp(values[values <= np.median(values)]) / 100)
         spread = spread or deviations.max() or abs(values[0]) or 1.0
         self.scale = 2.0 ** math.floor(math.log2(max(spread, 1e-150)))
+        self._offset = float(np.median(abs(values))) / self.scale
         self._calibrated = True
 
     def _as_gradients(self, raw: Any, count: int) -> np.ndarray:

@@ -46,7 +46,6 @@ def swarm_steps(
     spacing = particle_spacing(count, objective.dimensions)
     u = SobolStream(objective.dimensions, rng).take(count)
     values, gradients = objective.evaluate(u)
-    objective.check_gradient(u, values, gradients)
     best, velocity, stride = u.copy(), np.zeros_like(u), np.full(count, spacing / 4)
     for step in range(steps + 1):
         downhill = -inward_gradient(best, gradients)

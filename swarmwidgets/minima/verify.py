@@ -36,7 +36,7 @@ class Curvature(NamedTuple):
 
 def _held(objective: Objective, point: Point) -> np.ndarray:
     """Coordinates on a wall from which the function clearly rises into the box."""
-    slack = 1e-6 if objective.has_gradient else 1e4 * objective.difference_step(point.f)
+    slack = 1e-6 if objective.has_gradient else 1e4 * objective.difference_step
     return ((point.u <= 0) & (point.g > slack)) | ((point.u >= 1) & (point.g < -slack))
 
 
@@ -47,7 +47,7 @@ def measure_curvature(objective: Objective, point: Point) -> Curvature | None:
     axes = np.zeros((len(free), len(index)))
     if not len(index):
         return Curvature(free, np.empty(0), axes)
-    size = objective.difference_step(point.f)
+    size = objective.difference_step
     size = min(100 * size if objective.has_gradient else size ** (2 / 3) * 4, 1e-2)
     steps = np.where(point.u[index] > 0.5, -size, size)
     probes = np.tile(point.u, (len(index), 1))
@@ -67,7 +67,7 @@ def newton_test(objective: Objective, point: Point, curvature: Curvature) -> tup
 
     Near an inflection or in a flat valley they shrink by a constant factor of a quarter or more.
     """
-    settled = 1e-9 if objective.has_gradient else 3 * objective.difference_step(point.f)
+    settled = 1e-9 if objective.has_gradient else 3 * objective.difference_step
     pull = curvature.pull(point)
     for _ in range(4):
         if not pull.any():
@@ -123,6 +123,8 @@ def return_test(
         escaped = point.f < centre.f - level and norm(point.u - centre.u) > 4 * radius
         return escaped or is_back(point, aim)
 
+    if len(defined) and abs(values[defined].min() - centre.f) <= objective.noise(centre.f):
+        return Verdict.LEVEL, end
     lowest = end
     verdict = Verdict.ISOLATED if len(defined) else Verdict.UNCLEAR
     for index in defined[np.argsort(values[defined])]:

@@ -15,7 +15,7 @@ from ..dbs.linear_algebra import serial_blas
 from .affinity import affinity_matrix, merge_coincident
 from .estimator import check_affinity, check_cluster_count, check_sigma, sample_of
 from .growth import kmeans_steps, kmedoids_steps, standardise
-from .spectrum import choose_sigma, eigenvalues, largest_gap, normalised, spectrum_of
+from .spectrum import Scale, choose_scale, eigenvalues, largest_gap, normalised, spectrum_at
 
 MAX_ROWS = 1024
 MAX_PRECOMPUTED_ROWS = 5000
@@ -25,14 +25,17 @@ ASSIGNMENTS = ("embedding", "kmeans", "kmedoids")
 class EigengapClustering(ClusterMixin, BaseEstimator):
     """Count clusters by the largest gap between eigenvalues of the affinity matrix, then find them.
 
-    The count suits compact, separated clusters. For rings and chains give ``n_clusters``.
+    Clusters of any shape are counted if gaps separate them. Where they overlap the count is 1:
+    give ``n_clusters``.
 
     Parameters
     ----------
     n_clusters : int or "auto"
     sigma : float or "auto"
-        The width of the Gaussian affinity, in the data's units. "auto" tries a range of widths
-        and keeps the one with the clearest gap.
+        The width of the Gaussian affinity, in the data's units. "auto" tries a range of widths,
+        and of powers of the matrix, and keeps the pair with the clearest gap.
+    walk : int
+        The power of the matrix whose eigenvalues are read, when ``sigma`` is a number.
     affinity : {"gaussian", "precomputed"}
         With "precomputed", ``X`` is a symmetric matrix of similarities, of at most 5,000 rows.
     assign_labels : {"embedding", "kmeans", "kmedoids"}
@@ -49,10 +52,12 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
     labels_ : ndarray of shape (n_samples,)
     n_clusters_ : int
     eigenvalues_ : ndarray
-        Of ``D^(-1/2) A D^(-1/2)``, largest first.
+        Of ``D^(-1/2) A D^(-1/2)`` to the power ``walk_``, largest first.
     eigengap_ : float
         The drop after the first ``n_clusters_`` of them; near 1 for perfectly separate clusters.
     sigma_ : float or None
+    walk_ : int
+        The power of the matrix: the steps of a random walk.
 
     Examples
     --------
@@ -68,6 +73,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         n_clusters: int | str = "auto",
         *,
         sigma: float | str = "auto",
+        walk: int = 1,
         affinity: str = "gaussian",
         assign_labels: str = "embedding",
         max_clusters: int | None = None,
@@ -75,6 +81,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
     ) -> None:
         self.n_clusters = n_clusters
         self.sigma = sigma
+        self.walk = walk
         self.affinity = affinity
         self.assign_labels = assign_labels
         self.max_clusters = max_clusters
@@ -85,6 +92,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         X = validate_table(self, X, dtype=np.float64, order="C")
         self._check_settings(X)
         k = None if self.n_clusters == "auto" else int(self.n_clusters)
+        self.walk_ = 1
         if self.affinity == "precomputed":
             self.sigma_, points = None, None
             matrix, weights = np.array(X), np.ones(len(X))
@@ -94,10 +102,12 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
             rows = sample_of(len(X), max(MAX_ROWS, k or 0), self.random_state)
             sample = (X[rows] - self._mean) / self._size
             if self.sigma == "auto":
-                sigma = choose_sigma(sample, k, self.max_clusters)
+                sigma, self.walk_ = choose_scale(sample, k, self.max_clusters)
             else:
-                sigma = float(self.sigma) / self._size
-            self.sigma_, self.eigenvalues_ = sigma * self._size, spectrum_of(sample, sigma)
+                sigma, self.walk_ = float(self.sigma) / self._size, int(self.walk)
+            self.sigma_ = sigma * self._size
+            self.eigenvalues_, used = spectrum_at(sample, Scale(sigma, self.walk_))
+            sample = sample[used]
             kept, _, weights = merge_coincident(sample, sigma)
             self._points = points = sample[kept]
             matrix = affinity_matrix(points, sigma)
@@ -123,6 +133,8 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         check_sigma(self.sigma)
         if self.n_clusters != "auto":
             check_cluster_count(self.n_clusters, len(X))
+        if not (isinstance(self.walk, Integral) and self.walk >= 1):
+            raise ValueError(f"walk must be a whole number of at least 1; got {self.walk!r}.")
         most = self.max_clusters
         if most is not None and not (isinstance(most, Integral) and most >= 1):
             raise ValueError(f"max_clusters must be a whole number of at least 1; got {most!r}.")

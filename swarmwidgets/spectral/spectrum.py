@@ -1,7 +1,10 @@
 """Eigenvalues of the normalised affinity matrix, and the cluster count that their gaps suggest."""
 
+from typing import NamedTuple
+
 import numpy as np
 from numba import njit
+from scipy.linalg import eigvalsh
 from scipy.spatial.distance import pdist, squareform
 
 from ..common.threads import thread_map
@@ -11,6 +14,9 @@ from .affinity import affinity_matrix, merge_coincident
 NEGLIGIBLE = 1e-7
 CLEAR_GAP = 0.3
 """One Gaussian cloud has eigenvalues 1, ρ, ρ², ..., so no gap after the first exceeds 1/4."""
+CLEAR_GAP_AFTER_WALK = 0.7
+"""After a walk, one even strip or ring shows a gap of up to 0.47, and more by chance."""
+WALKS = tuple(2**power for power in range(15))
 
 
 def normalised(affinity: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
@@ -26,8 +32,6 @@ def normalised(affinity: np.ndarray, weights: np.ndarray | None = None) -> np.nd
 @serial_blas()
 def eigenvalues(affinity: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
     """Those of the normalised matrix, largest first, to about six decimals."""
-    from scipy.linalg import eigvalsh
-
     matrix = normalised(affinity, weights)
     blocks = _blocks(matrix)
     sizes = np.bincount(blocks)
@@ -74,23 +78,64 @@ def sigma_range(points: np.ndarray) -> tuple[float, float]:
     return min(max(narrowest, widest / 2000), widest / 8), widest
 
 
-def choose_sigma(points: np.ndarray, k: int | None = None, most: int | None = None) -> float:
-    """The width that makes the gap after ``k``, or else the best gap after the first, largest.
+class Scale(NamedTuple):
+    """How to look at data: the Gaussian's width, and how many steps a random walk takes."""
 
-    If no width gives a clear gap, the widest is returned, at which the points are one cluster.
+    sigma: float
+    walk: int
+
+
+def after_walk(values: np.ndarray, walk: int) -> np.ndarray:
+    """The eigenvalues of the matrix raised to the power ``walk``, for a positive spectrum."""
+    return values if walk == 1 else np.where(values > 1 - 2e-6, 1, values.clip(0)) ** walk
+
+
+def crowd_of(points: np.ndarray, sigma: float) -> np.ndarray:
+    """Mark the points that are not strays. A long walk would count each stray as a cluster."""
+    return affinity_matrix(points, sigma).sum(axis=1) >= 3
+
+
+def spectrum_at(points: np.ndarray, scale: Scale) -> tuple[np.ndarray, np.ndarray]:
+    """The eigenvalues at this scale, and which points they are of."""
+    used = crowd_of(points, scale.sigma) if scale.walk > 1 else np.ones(len(points), dtype=bool)
+    used = used if used.sum() > 1 else np.ones_like(used)
+    return after_walk(spectrum_of(points[used], scale.sigma), scale.walk), used
+
+
+def choose_scale(points: np.ndarray, k: int | None = None, most: int | None = None) -> Scale:
+    """The scale at which the gap after ``k``, or else the best gap after the first, is clearest.
+
+    Compact clusters show a gap at one step. Long, thin ones show it only after a walk long enough
+    to cross each of them. If no gap is clear, the widest σ is returned: one cluster.
     """
     low, high = sigma_range(points)
+    # Along a line every chance gap cuts the data in two, so more evidence is needed.
+    on_a_line = np.count_nonzero(np.ptp(points, axis=0)) == 1
 
-    def clarity(sigma: float) -> float:
-        values = spectrum_of(points, sigma)
+    def gap(values: np.ndarray) -> float:
         at = k or largest_gap(values, most, least=2)
         if at >= len(values) or (at == 1 and not k):
             return 0.0
-        return float(values[at - 1] - values[at])
+        return round(float(values[at - 1] - values[at]), 3)
 
-    ladder = np.geomspace(high, low, int(np.log(high / low) / np.log(1.5)) + 2)
-    gaps = np.round(thread_map(clarity, ladder), 4)
-    return float(ladder[gaps.argmax()]) if k or gaps.max() > CLEAR_GAP else high
+    def clearest(sigma: float) -> tuple[float, Scale]:
+        crowd = crowd_of(points, sigma)
+        if len(points) > 200 and crowd.mean() < 0.5:
+            return -np.inf, Scale(sigma, 1)
+        values = spectrum_of(points, sigma)
+        # A gap at one step counts double, because a walk also merges clusters that touch.
+        found = [(2 * (gap(values) - CLEAR_GAP - 0.15 * on_a_line), Scale(sigma, 1))]
+        if crowd.mean() >= 0.9 and not on_a_line:
+            values = values if crowd.all() else spectrum_of(points[crowd], sigma)
+            found += [
+                (gap(after_walk(values, walk)) - CLEAR_GAP_AFTER_WALK, Scale(sigma, walk))
+                for walk in WALKS[1:]
+            ]
+        return max(found, key=lambda pair: pair[0])
+
+    ladder = np.geomspace(high, low, int(np.log(high / low) / np.log(1.5)) + 2).tolist()
+    margin, scale = max(thread_map(clearest, ladder), key=lambda pair: pair[0])
+    return scale if k or margin > 0 else Scale(high, 1)
 
 
 @njit(cache=True, nogil=True)

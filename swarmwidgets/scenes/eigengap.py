@@ -1,0 +1,72 @@
+"""Eigenvalues in descending order, with the largest gap and the chosen count marked."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .palette import NOISE_COLOUR
+from .style import new_figure
+
+if TYPE_CHECKING:
+    from bokeh.models import LayoutDOM
+    from bokeh.plotting import figure
+
+
+def eigengap_figure(titles: Sequence[str], scatter: bool = False) -> "LayoutDOM":
+    """One empty plot per title, side by side, and optionally one for the clustered points.
+
+    Plot ``i`` is named ``plot{i}``. Its models ``x{i}``, ``y{i}``, ``kept{i}``, ``rest{i}``,
+    ``gap{i}``, ``label{i}`` and ``cut{i}`` are filled in afterwards, as is ``points``.
+    """
+    from bokeh.layouts import row
+
+    plots = [_spectrum_plot(index, title) for index, title in enumerate(titles)]
+    return row(*plots, *([_scatter_plot()] if scatter else []), sizing_mode="stretch_both")
+
+
+def _spectrum_plot(index: int, title: str) -> "figure":
+    from bokeh.models import ColumnDataSource, Label, Range1d, Span
+
+    def source(name: str, *columns: str) -> ColumnDataSource:
+        return ColumnDataSource({column: [] for column in columns}, name=f"{name}{index}")
+
+    plot = new_figure(
+        "Rank k",
+        "" if index else "Eigenvalue λₖ",
+        name=f"plot{index}",
+        title=title or None,
+        x_range=Range1d(0, 10, name=f"x{index}"),
+        y_range=Range1d(-0.05, 1.1, name=f"y{index}"),
+    )
+    if title:
+        plot.title.update(text_font_size="12px", name=f"title{index}")
+    plot.xaxis.ticker.min_interval = 1
+    gap = source("gap", "left", "right", "top", "bottom")
+    plot.quad(source=gap, fill_alpha=0.13, line_color=None).tags = ["accent"]
+    for name, tag in (("rest", "muted"), ("kept", "accent")):
+        dots = source(name, "x", "y", "size")
+        plot.scatter("x", "y", size="size", source=dots, line_color=None).tags = [tag]
+    cut = Span(dimension="height", line_dash="dashed", line_width=1.5, name=f"cut{index}")
+    label = Label(x=0, y=0, text_font_size="11.5px", text_baseline="middle", name=f"label{index}")
+    for annotation in (cut, label):
+        annotation.tags = ["ink"]
+        plot.add_layout(annotation)
+    return plot
+
+
+def _scatter_plot() -> "figure":
+    from bokeh.models import ColumnDataSource
+
+    plot = new_figure(" ", " ", match_aspect=True)
+    plot.xaxis[0].name, plot.yaxis[0].name = "across", "up"
+    plot.ygrid.visible = False
+    points = ColumnDataSource({"x": [], "y": [], "colour": []}, name="points")
+    plot.scatter(
+        "x",
+        "y",
+        source=points,
+        size=5,
+        fill_color="colour",
+        line_color=NOISE_COLOUR,
+        line_width=0.3,
+    )
+    return plot
