@@ -1,7 +1,7 @@
 """The top of a tree, and beside it the gaps between its merge heights."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -11,10 +11,11 @@ from .style import new_figure
 
 if TYPE_CHECKING:
     from bokeh.models import LayoutDOM
-    from bokeh.plotting import figure
 
 HEADROOM = 1.15
 GAPS_SHOWN, GAPS_MARKED = 12, 3
+# A gap is marked only if it is at least this share of the largest.
+STANDS_OUT = 0.2
 MOST_LEAF_LABELS = 45
 SCALES = {1.0: "", 0.5: " (square-root scale)", 0.25: " (fourth-root scale)"}
 
@@ -79,38 +80,48 @@ def lay_out(tree: CutTree) -> Branches:
     return Branches(dict(zip(("x0", "y0", "x1", "y1"), ends, strict=True)), clusters, leaves)
 
 
-def dendrogram_figure(
-    tree: CutTree, leaf_names: ArrayLike | None = None, leaf_title: str = "rows in each branch"
-) -> "LayoutDOM":
-    """The tree and its gaps. ``leaf_names``, by label, replace the branches' row counts."""
-    from bokeh.models import ColumnDataSource, Label, Row, Span
+def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
+    """An empty tree and its gaps, to be filled by :func:`dendrogram_changes`.
 
-    branches, power = lay_out(tree), height_power(tree)
-    levels, finest = cut_levels(tree) ** power, len(tree.labels)
+    Building a figure is slow, and some trees change with every move of a slider.
+    """
+    from bokeh.models import ColumnDataSource, FixedTicker, Label, Range1d, Row, Span
+
+    def source(name: str, *columns: str) -> ColumnDataSource:
+        return ColumnDataSource({column: [] for column in columns}, name=name)
+
+    heights = Range1d(name="height_range")
     plot = new_figure(
         leaf_title,
-        f"merge height{SCALES[power]}",
+        "merge height",
         name="tree",
-        x_range=(-0.8, finest - 0.2),
-        y_range=(0, levels[0] * 1.04),
+        x_range=Range1d(name="leaf_range"),
+        y_range=heights,
         min_border_bottom=52,
+        min_border_left=56,
     )
-    colour = ["grey"] * branches.clusters.shape[1]
-    source = ColumnDataSource({**branches.segments, "colour": colour}, name="branches")
-    plot.segment(
-        "x0", "y0", "x1", "y1", source=source, color="colour", line_width=2, line_cap="round"
-    )
-    if leaf_names is None:
-        sizes = np.bincount(tree.labels[-1][tree.group_of_row] + 1, minlength=finest + 1)[1:]
-        leaf_names = [f"{size / 1000:.0f}k" if size > 9999 else str(size) for size in sizes]
-    names = np.asarray(leaf_names, str)[branches.leaves] if finest <= MOST_LEAF_LABELS else []
-    _label_ticks(plot.xaxis[0], dict(enumerate(map(str, names))))
-    plot.xaxis[0].update(major_label_orientation="vertical" if finest > 12 else "horizontal")
+    ends = "x0", "y0", "x1", "y1"
+    branches = source("branches", *ends, "colour")
+    plot.segment(*ends, source=branches, color="colour", line_width=2, line_cap="round")
     plot.xaxis[0].update(major_label_text_font_size="9px", major_tick_out=0)
-    ticks = {float(f"{level ** (1 / power):.1g}") for level in np.linspace(0, levels[0], 6)[:-1]}
-    _label_ticks(plot.yaxis[0], {tick**power: f"{tick:g}" for tick in ticks})
 
-    gaps = _gap_plot(levels, plot)
+    gaps = new_figure(
+        "largest gaps, by k",
+        x_range=Range1d(name="gap_range"),
+        y_range=heights,
+        sizing_mode="stretch_height",
+        width=135,
+        min_border_left=12,
+    )
+    gaps.yaxis.visible = gaps.ygrid.visible = False
+    for name, tag, alpha in (("gaps", "muted", 0.45), ("marked_gaps", "accent", 1)):
+        bars = source(name, "k", "top", "bottom", "text")
+        gaps.vbar("k", 0.7, "top", "bottom", source=bars, alpha=alpha, tags=[tag])
+    text = {"x_offset": 7, "text_baseline": "top", "text_font_size": "10.5px", "tags": ["accent"]}
+    gaps.text("k", "top", "text", source=bars, **text)
+
+    for name, axis in (("leaf", plot.xaxis), ("height", plot.yaxis), ("gap", gaps.xaxis)):
+        axis[0].update(name=f"{name}_axis", ticker=FixedTicker(name=f"{name}_ticks"))
     for name, target in (("cut", plot), ("cut_heights", gaps)):
         line = Span(name=name, tags=["ink"], location=0, line_dash="dashed", line_width=1.5)
         target.add_layout(line)
@@ -118,7 +129,7 @@ def dendrogram_figure(
         Label(
             name="cut_label",
             tags=["ink"],
-            x=finest - 0.2,
+            x=0,
             y=0,
             text_baseline="middle",
             padding=(3, 6),
@@ -134,44 +145,63 @@ def dendrogram_figure(
     return Row(children=[plot, gaps], sizing_mode="stretch_both")
 
 
-def largest_gaps(levels: NDArray[np.float64]) -> NDArray[np.intp]:
-    """The cluster counts with the widest bands between merges, widest first."""
-    widths = -np.diff(levels[1:-1])
-    order = np.argsort(-widths, kind="stable")[:GAPS_MARKED]
-    return order[widths[order] > 0] + 2
+def dendrogram_changes(
+    tree: CutTree, leaves: list[int], leaf_names: ArrayLike | None = None
+) -> dict[str, Any]:
+    """What the figure needs for this tree, apart from its branches and cut.
 
-
-def _gap_plot(levels: NDArray[np.float64], beside: "figure") -> "figure":
+    ``properties`` go to the models of those names, and ``tick_labels`` to the axes.
+    ``leaf_names``, by label, replace the branches' row counts.
+    """
+    power, finest = height_power(tree), len(tree.labels)
+    levels = cut_levels(tree) ** power
+    if leaf_names is None:
+        sizes = np.bincount(tree.labels[-1][tree.group_of_row] + 1, minlength=finest + 1)[1:]
+        leaf_names = [f"{size / 1000:.0f}k" if size > 9999 else str(size) for size in sizes]
+    names = np.asarray(leaf_names, str)[leaves].tolist() if finest <= MOST_LEAF_LABELS else []
+    ticks = _height_ticks(levels[0], power)
     marked = largest_gaps(levels)
     counts = np.arange(2, min(max(GAPS_SHOWN, *marked, 0) + 1, len(levels) - 1))
-    plot = new_figure(
-        "largest gaps, by k",
-        x_range=(0.8, counts.max(initial=2) + 1),
-        y_range=beside.y_range,
-        sizing_mode="stretch_height",
-        width=135,
-        min_border_left=12,
-    )
-    plot.yaxis.visible = plot.ygrid.visible = False
-    for shown, tag, alpha in ((counts, "muted", 0.45), (marked, "accent", 1)):
-        bottom, top = levels[shown], levels[shown - 1]
-        plot.vbar(shown, 0.7, top, bottom, fill_alpha=alpha, line_alpha=alpha, tags=[tag])
-    plot.text(
-        marked,
-        levels[marked - 1],
-        [f"k={count}" for count in marked],
-        x_offset=6,
-        text_baseline="top",
-        text_font_size="10.5px",
-        tags=["accent"],
-    )
-    plot.xaxis.ticker = counts[:: len(counts) // 6 + 1].tolist()
-    return plot
+
+    def bars(shown: NDArray[np.intp]) -> dict[str, Any]:
+        text = [f"k={count}" for count in shown]
+        return {
+            "data": {"k": shown, "top": levels[shown - 1], "bottom": levels[shown], "text": text}
+        }
+
+    right = max(finest - 0.2, 1.2 * (finest - 1) * (finest < 12))
+    properties = {
+        "leaf_range": {"start": -0.8, "end": right},
+        "cut_label": {"x": right},
+        "height_range": {"start": 0, "end": levels[0] * 1.04},
+        "gap_range": {"start": 0.8, "end": max(1.2 * counts.max(initial=2) + 1, 9)},
+        "leaf_ticks": {"ticks": list(range(len(names)))},
+        "height_ticks": {"ticks": [tick**power for tick in ticks]},
+        "gap_ticks": {"ticks": counts[:: len(counts) // 6 + 1].tolist()},
+        "leaf_axis": {"major_label_orientation": "vertical" if finest > 12 else "horizontal"},
+        "height_axis": {"axis_label": f"merge height{SCALES[power]}"},
+        "gaps": bars(counts),
+        "marked_gaps": bars(marked),
+    }
+    tick_labels = {
+        "leaf_axis": list(enumerate(names)),
+        "height_axis": [(tick**power, f"{tick:g}") for tick in ticks],
+    }
+    return {"properties": properties, "tick_labels": tick_labels}
 
 
-def _label_ticks(axis: object, labels: dict[float, str]) -> None:
-    from bokeh.models import PlainText
+def largest_gaps(levels: NDArray[np.float64]) -> NDArray[np.intp]:
+    """The cluster counts whose bands between merges stand out, widest first."""
+    widths = -np.diff(levels[1:-1])
+    order = np.argsort(-widths, kind="stable")[:GAPS_MARKED]
+    return order[widths[order] > widths.max(initial=0) * STANDS_OUT] + 2
 
-    # Whole floats must be keyed as integers to be found again in the browser.
-    texts = {int(at) if at % 1 == 0 else at: PlainText(text) for at, text in labels.items()}
-    axis.update(ticker=list(texts), major_label_overrides=texts)  # type: ignore[attr-defined]
+
+def _height_ticks(top: float, power: float) -> list[float]:
+    """Round heights, about evenly spread once they are raised to ``power``."""
+    if power < 1:
+        levels = np.linspace(0, top, 6)[:-1]
+        return sorted({float(f"{level ** (1 / power):.1g}") for level in levels})
+    unit = 10 ** np.floor(np.log10(top / 5))
+    step = next(unit * times for times in (1, 2, 5, 10) if top / (unit * times) <= 6)
+    return np.arange(0, top, step).tolist()

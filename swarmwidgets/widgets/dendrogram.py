@@ -6,7 +6,13 @@ from typing import Any
 import numpy as np
 import traitlets
 
-from ..scenes.dendrogram import cut_levels, dendrogram_figure, height_power, lay_out
+from ..scenes.dendrogram import (
+    cut_levels,
+    dendrogram_changes,
+    dendrogram_figure,
+    height_power,
+    lay_out,
+)
 from .base.component import Shared
 from .base.plot import BokehPanel
 from .base.state import State
@@ -51,6 +57,7 @@ class DendrogramPanel(BokehPanel):
 
     _renderer = traitlets.Unicode("dendrogram").tag(sync=True)
     _cuts = Packed()
+    leaf_title = "rows in each branch"
     n_clusters = Shared(waits=True)
     cut_height = Shared(waits=True)
 
@@ -64,9 +71,9 @@ class DendrogramPanel(BokehPanel):
         self.follow(lambda _: self.run(self._redraw), "cut_tree")
         self.run(self._redraw)
 
-    def leaf_labels(self) -> dict[str, Any]:
-        """``leaf_names`` and ``leaf_title`` for the figure; by default the rows are counted."""
-        return {}
+    def leaf_names(self) -> Any:
+        """What stands under each branch, by label; by default its rows are counted."""
+        return None
 
     def _redraw(self) -> None:
         tree = self.state.cut_tree
@@ -75,10 +82,12 @@ class DendrogramPanel(BokehPanel):
             return
         branches = lay_out(tree)
         with self.hold_sync():
-            self.draw(dendrogram_figure(tree, **self.leaf_labels()))
+            if not self._figure:
+                self.draw(dendrogram_figure(self.leaf_title))
             self._cuts = {
                 "levels": cut_levels(tree),
                 "power": height_power(tree),
                 "branches": branches.segments,
                 "clusters": branches.clusters,
+                **dendrogram_changes(tree, branches.leaves, self.leaf_names()),
             }

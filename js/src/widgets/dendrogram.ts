@@ -4,7 +4,7 @@ import { formatNumber, h } from "../base/dom";
 import type { Panel } from "../base/view";
 import type { Shaped } from "../base/wire";
 import { clusterColour, type Palette } from "../renderers/colours";
-import type { Figure } from "../renderers/figure";
+import type { Figure, Patch } from "../renderers/figure";
 import { showFigure } from "./bokeh";
 
 interface Cuts {
@@ -15,6 +15,9 @@ interface Cuts {
   branches: Record<string, Float64Array>;
   /** Heights are drawn as height ** power. */
   power: number;
+  /** The rest of the figure: ranges, ticks and gaps. */
+  properties: Patch;
+  tick_labels: Record<string, [number, string][]>;
 }
 
 export function dendrogram(panel: Panel): void {
@@ -40,7 +43,10 @@ export function dendrogram(panel: Panel): void {
   function refresh() {
     const cuts = model.get<Cuts | null>("_cuts");
     count.disabled = level.disabled = !cuts;
-    if (!cuts) return;
+    if (!cuts) {
+      figure = undefined;
+      return;
+    }
     const { levels, clusters, branches, power } = cuts;
     const [finest, size] = clusters.shape;
     const k = Math.min(state.get<number>("n_clusters"), finest);
@@ -61,6 +67,12 @@ export function dendrogram(panel: Panel): void {
     const numbers = state.get<Int16Array | null>("cluster_numbers");
     const inputs = [cuts, k, numbers, figure, panel.theme()];
     if (inputs.every((input, i) => input === coloured[i])) return;
+    if (cuts !== coloured[0] || figure !== coloured[3]) {
+      for (const [axis, labels] of Object.entries(cuts.tick_labels)) {
+        figure?.patch({ [axis]: { major_label_overrides: new Map(labels) } });
+      }
+      figure?.patch(cuts.properties);
+    }
     coloured = inputs;
     const colour = Array.from(clusters.subarray((k - 1) * size, k * size), (cluster) =>
       cluster < 0
