@@ -7,15 +7,17 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from scipy.spatial.distance import cdist
+from sklearn.cluster import AgglomerativeClustering
 from sklearn.datasets import make_blobs
 from sklearn.impute import KNNImputer, SimpleImputer
-from sklearn.metrics import silhouette_samples
+from sklearn.metrics import adjusted_rand_score, silhouette_samples
 from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
-from benchmarks.harness import ROOT, labelled_sets, print_table, run_sections, seconds
+from benchmarks.harness import ROOT, SHARED_DATA, labelled_sets, print_table, run_sections, seconds
+from swarmwidgets import DatabionicSwarm
 from swarmwidgets.analysis.distances import ordered_distances, silhouettes
 from swarmwidgets.analysis.profiles import feature_profile
 from swarmwidgets.analysis.rules import cluster_rules
@@ -127,6 +129,30 @@ def sampling():
     print_table(["difference", "cases", "mean", "largest"], rows)
 
 
+def covid():
+    """Adjusted Rand index against the paper's hand-edited labels, over ten seeds."""
+    published = read_table(SHARED_DATA / "covid" / "published_clustering.csv")
+    table = read_table(SHARED_DATA / "covid" / "Covid19data_16April2020.csv")
+    inputs = {
+        "our defaults": prepare(table).values,
+        "signed log": prepare(table, scaling="signed_log").values,
+        "unscaled": prepare(table, scaling="none").values,
+        "the authors' eight features": published.filter(regex=r"^x\d").to_numpy(),
+    }
+    rows = []
+    for name, X in inputs.items():
+        automatic, five = (
+            [DatabionicSwarm(n_clusters=k, random_state=seed).fit(X) for seed in range(10)]
+            for k in ("auto", 5)
+        )
+        scores = [adjusted_rand_score(published.label, fit.labels_) for fit in five]
+        counts = [fit.n_clusters_ for fit in automatic]
+        ward = adjusted_rand_score(published.label, AgglomerativeClustering(5).fit_predict(X))
+        spread = f"{np.mean(scores):.2f} ({min(scores):.2f} to {max(scores):.2f})"
+        rows.append([name, f"{min(counts)} to {max(counts)}", spread, f"{ward:.2f}"])
+    print_table(["features", "clusters found", "swarm, cut at 5", "Ward, cut at 5"], rows)
+
+
 PANEL_CLOCK = """async ([title, source]) => {
   const card = document.querySelector(`section.sw[aria-label="${title}"]`);
   const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
@@ -186,4 +212,4 @@ def panels():
 
 
 if __name__ == "__main__":
-    run_sections(reading, preparing, explaining, sampling, panels)
+    run_sections(reading, preparing, explaining, sampling, covid, panels)

@@ -89,9 +89,9 @@ def match_countries(table: pd.DataFrame, column: str | None = None) -> CountryMa
     candidates = {
         str(name): table[name]
         for name, dtype in zip(table.columns, table.dtypes, strict=True)
-        if dtype.kind == "O" or (dtype.kind in "iuf" and _HEADING.search(str(name)))
+        if dtype.kind in "OU" or (dtype.kind in "iuf" and _HEADING.search(str(name)))
     }
-    if table.index.dtype.kind == "O" and table.index.nlevels == 1:
+    if table.index.dtype.kind in "OU" and table.index.nlevels == 1:
         candidates.setdefault(str(table.index.name or "index"), table.index.to_series())
     scores = {name: _score(name, cells) for name, cells in candidates.items()}
     best = max(scores, key=scores.__getitem__, default=None)
@@ -108,7 +108,7 @@ def _score(name: str, cells: pd.Series) -> float:
     found = sum(_find(value) >= 0 for value in values if is_announced or not value[:1].isdigit())
     if found < (1 if is_announced else 3):
         return 0
-    needed = 0.95 if cells.dtype.kind != "O" else 0.3 if is_announced else 0.7
+    needed = 0.95 if cells.dtype.kind in "iuf" else 0.3 if is_announced else 0.7
     return found / len(values) + is_announced if found / len(values) >= needed else 0
 
 

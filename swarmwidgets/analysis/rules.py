@@ -18,6 +18,7 @@ FOLDS = 5
 _ROWS = 2000
 _CELLS = 400_000
 _TREE_COLUMNS = 24
+_LEAST_F1 = 0.5
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
 
     The tree sees the original values, with their gaps. Each cluster's leaves are then cut down
     to the conditions that matter. Outliers take no part. Returns None when there are fewer than
-    two clusters.
+    two clusters, or so many that they have under three rows each.
 
     Examples
     --------
@@ -87,7 +88,7 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     labels = np.asarray(labels)
     sample = sample_clusters(labels, int(np.clip(_CELLS // len(prepared.columns), 200, _ROWS)))
     clusters, classes = np.unique(sample.labels, return_inverse=True)
-    if len(clusters) < 2:
+    if len(clusters) < 2 or len(clusters) > max(10, len(classes) / 3):
         return None
     values = prepared.original(prepared.columns, sample.rows)
     # Trees round to float32. Ranks survive that, whatever the unit or origin.
@@ -215,5 +216,6 @@ def _scored_rules(
         fits, members = fitting(group, columns) & (labels >= 0), labels == cluster
         hits = np.count_nonzero(fits & members)
         precision, coverage = hits / max(1, fits.sum()), hits / members.sum()
-        rules[cluster] = Rule(cluster, names[cluster], group, float(precision), float(coverage))
+        if 2 * hits / (fits.sum() + members.sum()) >= _LEAST_F1:
+            rules[cluster] = Rule(cluster, names[cluster], group, float(precision), float(coverage))
     return rules

@@ -127,7 +127,7 @@ def split_cells(column: pd.Series) -> tuple[pd.Series, pd.Series]:
     if cells.dtype == object:
         is_stored[:] = [isinstance(cell, Number) and not isinstance(cell, bool) for cell in cells]
     text = cells[~is_stored].astype("string").str.strip()
-    return text[~text.isin(MISSING)], cells[is_stored].astype(float)
+    return text[~text.isin(MISSING)], cells[is_stored].astype(object).astype(float)
 
 
 def _bare(text: pd.Series) -> pd.Series:

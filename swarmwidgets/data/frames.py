@@ -7,6 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+NOTES = "reading_notes"
+"""The key in ``DataFrame.attrs`` under which a reader says what it skipped."""
+
 
 def as_frame(data: Any) -> pd.DataFrame:
     """Return a path, array, pandas or polars table as a DataFrame. The input is not changed.

@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, text_columns
-from .frames import coordinate_names, counted, unique_names
+from .frames import NOTES, coordinate_names, counted, unique_names
 
 Rows = list[list[str]]
 
@@ -111,7 +111,7 @@ def _heads_numbers(row: list[str], numeric: set[int]) -> bool:
 def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
     """Name the columns of the ``cells`` under the header, drop what is not data, parse the rest.
 
-    What was skipped is told in ``attrs["notes"]``, for the dashboards to show.
+    What was skipped is told in ``attrs``, for the dashboards to show.
     """
     notes = [f"Skipped {counted(layout.titles, 'line')} above the table."] if layout.titles else []
     for position in text_columns(cells):
@@ -142,7 +142,7 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
     if _ends_with_total(table):
         notes.append("Skipped the last row, which is the total of the others.")
         table = _parsed(cells[keep].iloc[:-1].reset_index(drop=True), mark)
-    table.attrs["notes"] = notes
+    table.attrs[NOTES] = notes
     return table
 
 

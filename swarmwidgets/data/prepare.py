@@ -13,7 +13,7 @@ from scipy import sparse
 
 from ..common.validation import check_choice
 from . import scaling as scalers
-from .frames import as_frame, coordinate_names, counted, listing
+from .frames import NOTES, as_frame, coordinate_names, counted, listing
 from .roles import Roles, find_roles
 
 __all__ = ["IMPUTATIONS", "SCALINGS", "Prepared", "as_frame", "prepare"]
@@ -131,7 +131,7 @@ def prepare(
         usable_columns=roles.numbers.columns.tolist(),
         scaling=scaling,
         impute=impute,
-        notes=[*table.attrs.get("notes", ()), *notes, *scaling_notes],
+        notes=[*table.attrs.get(NOTES, ()), *notes, *scaling_notes],
         name_column=roles.name,
         label_column=roles.label,
         measured_columns=[

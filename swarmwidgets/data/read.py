@@ -57,7 +57,7 @@ def read_table(
     Returns
     -------
     DataFrame
-        ``attrs["notes"]`` lists anything that was skipped.
+        ``attrs["reading_notes"]`` lists anything that was skipped.
 
     Examples
     --------

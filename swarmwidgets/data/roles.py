@@ -10,9 +10,10 @@ from .cells import describe_text, parse_dates, parse_numbers, text_columns
 
 _LABEL = re.compile(r"(true[ _]?)?(labels?|class(es)?|cls|target|cluster|species)", re.IGNORECASE)
 _IDENTIFIER = re.compile(
-    r"(?i:(.*[\W_])?(id|uuid|zip|zipcode|postcode|isbn|fips|code)|id[\W_].*"
-    r"|key|index|idx|row|no\.?|nr\.?|#|phone|unnamed: \d+)|.*[a-z](Id|ID)"
+    r"(?i:(.*[\W_])?(id|uuid|zip|zipcode|postcode|isbn|fips|code|phone)|id[\W_].*)|.*[a-z](Id|ID)"
 )
+# These also name measurements, such as NO for nitric oxide, so their values must be unique too.
+_COUNTER = re.compile(r"key|index|idx|row|no\.?|nr\.?|#|unnamed: \d+", re.IGNORECASE)
 _NAME = re.compile(r"name|title|country|city", re.IGNORECASE)
 _SAMPLE_ROWS = 5000
 
@@ -93,8 +94,11 @@ def _label_column(table: pd.DataFrame) -> str | None:
 def _identifiers(numbers: pd.DataFrame, key: str | None) -> list[str]:
     """Whole numbers with a name like ``customer_id``, and a first column that counts the rows."""
     found = [key] if key in numbers.columns else []
-    for name in filter(_IDENTIFIER.fullmatch, numbers.columns):
-        if name != key and (numbers[name].dropna().astype(float) % 1 == 0).all():
+    for name in numbers.columns.tolist():
+        is_named = _IDENTIFIER.fullmatch(name) or (
+            _COUNTER.fullmatch(name) and numbers[name].is_unique
+        )
+        if is_named and name != key and (numbers[name].dropna().astype(float) % 1 == 0).all():
             found.append(name)
     if len(numbers) >= 10 and numbers.shape[1] > 1 and not are_coordinates(list(numbers.columns)):
         first = numbers.iloc[:, 0].to_numpy(float, na_value=np.nan)

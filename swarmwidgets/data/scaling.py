@@ -8,6 +8,8 @@ from .roles import are_coordinates
 Matrix = NDArray[np.float64]
 
 NEIGHBOURS = 7
+# A column that varies by less than this share of its values is constant, but for rounding.
+_ROUNDING = 1e-14
 _DONORS = 2000
 _SAMPLE_CELLS = 1_000_000
 
@@ -29,8 +31,9 @@ def unlike_units(values: Matrix, names: list[str]) -> tuple[str, str, float] | N
     Coordinates may differ much more than named measurements before they count as unlike.
     """
     sample = _sample(values)
-    # Measuring from the minimum makes a constant column's spread exactly zero.
-    spread = np.ma.masked_invalid(sample - np.fmin.reduce(sample)).std(axis=0).filled(0)
+    origin = np.fmin.reduce(sample)
+    spread = np.ma.masked_invalid(sample - origin).std(axis=0).filled(0)
+    spread[spread <= _ROUNDING * np.abs(origin)] = 0
     order = np.argsort(spread, kind="stable")[np.count_nonzero(spread == 0) :]
     if len(order) < 2:
         return None
@@ -96,7 +99,7 @@ def _standardise(
     if centre is not None and spread is not None:
         values += mean + origin - centre
         deviation = np.where(spread > 0, spread, deviation)
-    values /= np.where(deviation > 0, deviation, 1)
+    values /= np.where(deviation > _ROUNDING * np.abs(origin), deviation, np.inf)
     values[missing] = np.nan
 
 

@@ -8,7 +8,7 @@ import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from .cells import DecimalMark, is_number
-from .frames import listing
+from .frames import NOTES, listing
 from .layout import PREVIEW_ROWS, find_layout, finish_table
 
 
@@ -32,7 +32,7 @@ def read_workbook(
     table = finish_table(cells, layout, DecimalMark(decimal))
     if sheet is None and len(visible) > 1:
         others = listing([name for name in visible if name != chosen])
-        table.attrs["notes"].insert(0, f"Read the sheet {chosen}, not {others}.")
+        table.attrs[NOTES].insert(0, f"Read the sheet {chosen}, not {others}.")
     return table
 
 

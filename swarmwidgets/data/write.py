@@ -3,10 +3,11 @@
 import csv
 import os
 import re
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
+
+from ..common.files import replacing
 
 # Spreadsheets skip leading blanks, and some take the full-width signs as well.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
@@ -37,7 +38,8 @@ def csv_text(table: pd.DataFrame) -> str:
 
 def write_csv(table: pd.DataFrame, path: str | os.PathLike[str]) -> None:
     """Write :func:`csv_text` to ``path``, with the byte-order mark by which Excel knows UTF-8."""
-    Path(path).expanduser().write_bytes(csv_text(table).encode("utf-8-sig"))
+    with replacing(path) as draft:
+        draft.write_bytes(csv_text(table).encode("utf-8-sig"))
 
 
 def _inert(cell: Any) -> Any:

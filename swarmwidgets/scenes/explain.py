@@ -5,7 +5,7 @@ share the sources ``names`` (drawn as glyphs, which bokeh never reads as maths) 
 """
 
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
@@ -13,16 +13,13 @@ from ..analysis.distances import OrderedDistances, Silhouettes, run_edges
 from .palette import cluster_colour
 from .style import new_figure
 
-if TYPE_CHECKING:
-    from bokeh.plotting import figure
-
 # Blue for near and yellow for far, as in the paper, with lightness that only rises.
 DISTANCE_COLOURS = ("#0b1d51", "#1f4e9c", "#7a68a6", "#d1706b", "#f6a94a", "#fdf3a7")
 
 Patch = dict[str, dict[str, Any]]
 
 
-def heatmap_figure() -> "figure":
+def heatmap_figure() -> Any:
     """An empty heatmap; :func:`heatmap_data` fills it."""
     from bokeh.models import ColumnDataSource, LinearColorMapper
     from bokeh.palettes import interp_palette
@@ -33,7 +30,7 @@ def heatmap_figure() -> "figure":
     image = ColumnDataSource({"image": [np.zeros((1, 1), np.uint8)]}, name="image")
     plot.image("image", 0, 0, 1, 1, source=image, color_mapper=shades, level="image")
     bands = ColumnDataSource({"start": [], "end": [], "colour": []}, name="bands")
-    look = {"source": bands, "fill_color": "colour", "line_color": None}
+    look: dict[str, Any] = {"source": bands, "fill_color": "colour", "line_color": None}
     plot.quad(left=-0.025, right=-0.006, top="start", bottom="end", **look)
     plot.quad(left="start", right="end", top=1.01, bottom=1.045, **look)
     plot.y_range.start = 1.05
@@ -60,7 +57,7 @@ def heatmap_data(ordered: OrderedDistances) -> tuple[dict[str, Any], Patch]:
     return view, {"bands": {"data": {**bands, "colour": list(map(cluster_colour, clusters))}}}
 
 
-def silhouette_figure() -> "figure":
+def silhouette_figure() -> Any:
     """An empty silhouette plot; :func:`silhouette_data` fills it."""
     from bokeh.models import ColumnDataSource, FixedTicker, Span
 
@@ -107,15 +104,21 @@ def silhouette_data(silhouettes: Silhouettes) -> tuple[dict[str, Any], Patch]:
     }
 
 
-def _rows_figure(x_label: str, x_range: tuple[float, float], names_at: float) -> "figure":
+def _rows_figure(x_label: str, x_range: tuple[float, float], names_at: float) -> Any:
     from bokeh.models import BoxAnnotation, ColumnDataSource, Span
 
-    plot = new_figure(x_label, "Rows, by cluster", x_range=x_range, y_range=(1, 0), name="plot")
+    plot: Any = new_figure(
+        x_label, "Rows, by cluster", x_range=x_range, y_range=(1, 0), name="plot"
+    )
     plot.x_range.name = "x_range"
     plot.ygrid.visible = False
     plot.yaxis.update(major_label_text_font_size="0px", major_tick_out=0, axis_line_alpha=0)
     names = ColumnDataSource({"y": [], "text": []}, name="names")
-    look = {"text_align": "right", "text_baseline": "middle", "text_font_size": "11px"}
+    look: dict[str, Any] = {
+        "text_align": "right",
+        "text_baseline": "middle",
+        "text_font_size": "11px",
+    }
     plot.text(names_at, "y", "text", source=names, tags=["ink"], **look).glyph.name = "name_text"
     marks = ColumnDataSource({"y": []}, name="marks")
     plot.segment(1.01, "y", 1.04, "y", source=marks, line_width=1.5, tags=["accent"])

@@ -111,6 +111,19 @@ def test_awkward_tables_give_finite_values(scaling, impute):
     assert impute == "zero" or np.ptp(values[:, 0]) < 1e-15
 
 
+def test_rounding_noise_is_not_blown_up_into_a_feature():
+    shares = np.random.default_rng(0).dirichlet([1, 1, 1], 50)
+    table = pd.DataFrame(shares, columns=["sand", "silt", "clay"]).assign(total=shares.sum(axis=1))
+    assert table.total.nunique() > 1
+    assert prepare(table).scaling == "none"
+    assert not prepare(table, scaling="standard").values[:, 3].any()
+
+
+def test_a_measurement_with_a_counters_name_is_kept():
+    table = {"Key": [4, 9, 2], "NO": [12, 30, 12], "row": [1, 1, 2], "col": [1, 2, 1]}
+    assert prepare(table).columns == ["NO", "row", "col"]
+
+
 def test_polars_and_pandas_types_agree():
     columns = {"a": [1, None, 3], "b": [True, None, False], "c": ["1,000.5", "2", "n/a"]}
     expected = [[1, 1, 1000.5], [0, 0, 2], [3, 0, 0]]

@@ -11,7 +11,7 @@ from ..base.controls import button
 from ..dbs.labelling import Result
 from .base import Explanation, same_clusters
 
-_TOO_FEW = "Rules need two or more clusters."
+_TOO_FEW = "Rules need two or more clusters, with a few rows in each."
 
 
 class Rules(Explanation):

@@ -87,9 +87,9 @@ export function profiles(panel: Panel): void {
     const axis = h(
       "span",
       "sw-axis",
-      h("span", {}, "lowest"),
-      h("span", {}, "rank in the table"),
-      h("span", {}, "highest"),
+      h("span", {}, "low"),
+      h("span", {}, "rank in table"),
+      h("span", {}, "high"),
     );
     list.replaceChildren(
       h(
