@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..common.seeds import make_rng as make_rng
 from .space import Space
 from .torus import GridShape, grid_for, radii_for, reach_of
 
@@ -83,7 +82,7 @@ def swarm_steps(
         swarm = FieldSwarm(space, rng)
     for stage, radius in enumerate(radii):
         if stage == first_exact and space.matrix is not None:
-            swarm = ExactSwarm(space.taming(space.matrix))
+            swarm = ExactSwarm(space.taming(space.matrix), places, shape)
         for sweep in range(1, MOST_SWEEPS + 1):
             cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
             payoff = 1 - cost / space.taming.mean

@@ -61,7 +61,8 @@ def test_a_bot_moves_only_to_lower_the_papers_cost():
     space = make_space(blobs(80)[0])
     frame = next(swarm_steps(space, np.random.default_rng(0)))
     places, taken = swarm_state(frame)
-    before, after = ExactSwarm(space.matrix).sweep(places, taken, 9.0, np.random.default_rng(1))
+    swarm = ExactSwarm(space.matrix, places, frame.grid_shape)
+    before, after = swarm.sweep(places, taken, 9.0, np.random.default_rng(1))
     assert (after <= before).all()
     assert (after < before).mean() > 0.5
     order = np.random.default_rng(1).permutation(80)
