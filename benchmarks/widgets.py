@@ -56,9 +56,7 @@ def explore_blobs(rows):
 
 
 def start_up():
-    code = (
-        "import time; t = time.perf_counter(); import swarmwidgets; print(time.perf_counter() - t)"
-    )
+    code = "from time import time; start = time(); import swarmwidgets; print(time() - start)"
     print(
         f"import swarmwidgets: {statistics.median(float(run_python(code)) for _ in range(5)):.3f} s\n"
     )

@@ -29,8 +29,8 @@ def notebook(shared_notebook):
     shared_notebook.page.faults.clear()
     yield shared_notebook
     faults = list(shared_notebook.page.faults)
-    shared_notebook.run("")
-    assert not faults
+    shared_notebook.run("pass")
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture

@@ -187,5 +187,5 @@ def test_from_the_covid_workbook_to_an_offline_page(notebook, page, shared_data,
     assert swarm.get_by_role("tooltip").locator("b").text_content() in set(table["Country"])
 
     page.get_by_role("tab", name="World").click()
-    expect_clusters(page, 2, ["World map"])
+    expect_clusters(page, 2, ["World"])
     assert page.locator("img").count() == 0

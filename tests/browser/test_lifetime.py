@@ -83,7 +83,7 @@ def test_running_a_cell_again_leaves_nothing_behind(notebook):
 def test_a_kept_dashboard_can_be_shown_again(notebook):
     notebook.run(BLOBS.replace("; ex", "; kept = ex; ex"))
     panel(notebook.page, "Swarm")
-    notebook.run("")
+    notebook.run("pass")
     notebook.expect_python("kept.comm is None")
     notebook.run("kept.n_clusters = 2; kept.state.update(playing=False, position=1); kept")
     expect_clusters(notebook.page, 2)
@@ -111,8 +111,9 @@ def test_an_interrupt_stops_the_fit_and_leaves_its_picture(notebook):
     expect(swarm).to_contain_text("organizing")
     wait_until(lambda: paints(swarm))
     notebook.page.evaluate(
-        """() => void jupyterapp.shell.currentWidget.sessionContext.session.kernel
-          .requestExecute({ code: "pathlib.Path('waiting').touch(); ex.labels", stop_on_error: false })"""
+        """(code) => void jupyterapp.shell.currentWidget.sessionContext.session.kernel
+          .requestExecute({ code, stop_on_error: false })""",
+        "pathlib.Path('waiting').touch(); ex.labels",
     )
     wait_until((notebook.folder / "waiting").exists)
     notebook.command("notebook:interrupt-kernel")

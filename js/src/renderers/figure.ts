@@ -46,7 +46,9 @@ export class Figure {
   ) {}
 
   static async embed(library: Untyped, item: string, el: HTMLElement, painted: () => void) {
-    const views = await library.embed.embed_item(JSON.parse(item), el);
+    // Not `embed_item`, which refuses an element that is scrolled out or in a shadow root.
+    const document = library.require("document").Document.from_json(JSON.parse(item).doc);
+    const views = await library.embed.add_document_standalone(document, el);
     const figure = new Figure(library, views.roots[0]);
     for (const plot of figure.root.owner.query((view: Untyped) => view.repainted)) {
       plot.repainted.connect(painted);

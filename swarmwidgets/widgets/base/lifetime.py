@@ -19,18 +19,23 @@ _latest_runs: dict[str, str] = {}
 
 def track(model: "Model") -> None:
     """Remember which run of which cell made ``model``."""
+    if origin := _note_run():
+        with _lock:
+            _origins[model] = origin
+        get_ipython().events.register("post_run_cell", _after_cell)
+
+
+def _note_run() -> tuple[str, str] | None:
+    """The cell and run that the kernel is working on, if it is a notebook's."""
     kernel = getattr(get_ipython(), "kernel", None)
     request = kernel.get_parent() if kernel else {}
-    cell = request.get("metadata", {}).get("cellId")
-    if cell is None:
-        return
-    run = request["header"]["msg_id"]
+    about = request.get("metadata", {})
+    if "cellId" not in about:
+        return None
+    cell, run = about["cellId"], request["header"]["msg_id"]
     with _lock:
-        _origins[model] = (cell, run)
-        if _latest_runs.get(cell) != run:
-            _latest_runs[cell] = run
-            # By then the cell's new widgets have claimed any old parts that they reuse.
-            get_ipython().events.register("post_execute", _sweep_once)
+        _latest_runs.update(dict.fromkeys([cell, *about.get("deletedCells", ())], run))
+    return cell, run
 
 
 def forget(model: "Model") -> None:
@@ -53,8 +58,8 @@ def sweep() -> None:
             _drop_from_history(model)
 
 
-def _sweep_once() -> None:
-    get_ipython().events.unregister("post_execute", _sweep_once)
+def _after_cell(_result: Any) -> None:
+    _note_run()
     sweep()
 
 
