@@ -21,6 +21,8 @@ PATIENCE = 3
 """The search stops when the sample is this many times its size at the last discovery."""
 SAMPLES_PER_DIMENSION = 160
 """However few minima turn up, at least this many samples are drawn per dimension."""
+CROWDED = 0.15
+"""Minima closer than this, in the unit cube, may have their surroundings sampled finely."""
 
 
 class Move(NamedTuple):
@@ -86,37 +88,40 @@ class EconomicalSearch:
 
     def _magnify_crowds(self) -> Iterator[Move]:
         """Sample finely round minima too close together for the samples to show their like."""
-        coarse, d = self.spacing, self.dimensions
-        # In many dimensions the spacing is most of the box, and every minimum would be crowded.
-        crowded = min(2 * coarse, 0.15)
+        coarse, at_discovery = self.spacing, self.samples_at_discovery
         while len(places := self.archive.places) > 1:
             gaps = KDTree(places).query(places, [2])[0][:, 0]
             waiting = [i for i in np.argsort(gaps) if i not in self._magnified]
-            if not waiting or gaps[waiting[0]] >= crowded:
+            if not waiting or gaps[waiting[0]] >= CROWDED:
                 break
             centre, gap = places[waiting[0]], gaps[waiting[0]]
             alike = (abs(places - centre).max(axis=1) < 0.6 * gap) & (gaps > gap / 2)
             self._magnified.update(np.flatnonzero(alike).tolist())
-            low, high = (
-                (centre - 1.6 * gap).clip(-gap / 8),
-                (centre + 1.6 * gap).clip(None, 1 + gap / 8),
-            )
-            inside = ((self.atlas.points >= low) & (self.atlas.points <= high)).all(axis=1).sum()
-            wanted = 24 * d * np.prod((high - low) / (3.2 * gap))
-            if wanted < inside + 2:
-                continue
-            first, self.spacing = (
-                len(self.atlas.points),
-                min(3.2 * gap / (24 * d) ** (1 / d), coarse),
-            )
-            points = fill_gaps(self._stream, int(wanted - inside), low, high, self.atlas.points)
-            self.atlas.extend(points, *self.objective.evaluate(points))
-            yield self._move("sample", points)
-            at_discovery = self.samples_at_discovery
-            yield from self._follow_models(first)
-            yield from self._follow_leaders(first, thorough=False)
-            # A find here shows that this place is crowded, not that the rest is undersampled.
-            self.samples_at_discovery = at_discovery
+            # Where minima are closer than is usual for this function, still closer ones are likely.
+            unusual = gap < 0.6 * np.quantile(gaps, 0.9)
+            count = (80 if unusual and self.dimensions <= 2 else 24) * self.dimensions
+            yield from self._magnify(centre, 1.6 * gap, count, coarse)
+        # A find here shows that one place is crowded, not that the rest is undersampled.
+        self.samples_at_discovery = at_discovery
+
+    def _magnify(
+        self, centre: np.ndarray, reach: float, count: int, coarse: float
+    ) -> Iterator[Move]:
+        """Bring the points within ``reach`` of ``centre`` up to ``count``, and search among them."""
+        spacing = 2 * reach / count ** (1 / self.dimensions)
+        margin = spacing / (2 * self.dimensions)
+        low, high = np.maximum(centre - reach, -margin), np.minimum(centre + reach, 1 + margin)
+        known = self.atlas.points
+        inside = ((known >= low) & (known <= high)).all(axis=1).sum()
+        missing = int(count * np.prod((high - low) / (2 * reach)) - inside)
+        if missing < 2:
+            return
+        self.spacing = min(spacing, coarse)
+        points = fill_gaps(self._stream, missing, low, high, known)
+        self.atlas.extend(points, *self.objective.evaluate(points))
+        yield self._move("sample", points)
+        yield from self._follow_models(len(known))
+        yield from self._follow_leaders(len(known), thorough=False)
 
     def _is_known(self, u: np.ndarray) -> bool:
         return self.archive.nearest(u)[1] < 0.1 * self.spacing

@@ -34,7 +34,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
     sigma : float or "auto"
         The width of the Gaussian affinity, in the data's units. "auto" tries a range of widths,
         and of powers of the matrix, and keeps the pair with the clearest gap.
-    walk : int
+    walk_steps : int
         The power of the matrix whose eigenvalues are read, when ``sigma`` is a number.
     affinity : {"gaussian", "precomputed"}
         With "precomputed", ``X`` is a symmetric matrix of similarities, of at most 5,000 rows.
@@ -52,11 +52,11 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
     labels_ : ndarray of shape (n_samples,)
     n_clusters_ : int
     eigenvalues_ : ndarray
-        Of ``D^(-1/2) A D^(-1/2)`` to the power ``walk_``, largest first.
+        Of ``D^(-1/2) A D^(-1/2)`` to the power ``walk_steps_``, largest first.
     eigengap_ : float
         The drop after the first ``n_clusters_`` of them; near 1 for perfectly separate clusters.
     sigma_ : float or None
-    walk_ : int
+    walk_steps_ : int
         The power of the matrix: the steps of a random walk.
 
     Examples
@@ -73,7 +73,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         n_clusters: int | str = "auto",
         *,
         sigma: float | str = "auto",
-        walk: int = 1,
+        walk_steps: int = 1,
         affinity: str = "gaussian",
         assign_labels: str = "embedding",
         max_clusters: int | None = None,
@@ -81,7 +81,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
     ) -> None:
         self.n_clusters = n_clusters
         self.sigma = sigma
-        self.walk = walk
+        self.walk_steps = walk_steps
         self.affinity = affinity
         self.assign_labels = assign_labels
         self.max_clusters = max_clusters
@@ -92,7 +92,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         X = validate_table(self, X, dtype=np.float64, order="C")
         self._check_settings(X)
         k = None if self.n_clusters == "auto" else int(self.n_clusters)
-        self.walk_ = 1
+        self.walk_steps_ = 1
         if self.affinity == "precomputed":
             self.sigma_, points = None, None
             matrix, weights = np.array(X), np.ones(len(X))
@@ -102,11 +102,11 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
             rows = sample_of(len(X), max(MAX_ROWS, k or 0), self.random_state)
             sample = (X[rows] - self._mean) / self._size
             if self.sigma == "auto":
-                sigma, self.walk_ = choose_scale(sample, k, self.max_clusters)
+                sigma, self.walk_steps_ = choose_scale(sample, k, self.max_clusters)
             else:
-                sigma, self.walk_ = float(self.sigma) / self._size, int(self.walk)
+                sigma, self.walk_steps_ = float(self.sigma) / self._size, int(self.walk_steps)
             self.sigma_ = sigma * self._size
-            self.eigenvalues_, used = spectrum_at(sample, Scale(sigma, self.walk_))
+            self.eigenvalues_, used = spectrum_at(sample, Scale(sigma, self.walk_steps_))
             sample = sample[used]
             kept, _, weights = merge_coincident(sample, sigma)
             self._points = points = sample[kept]
@@ -133,8 +133,10 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         check_sigma(self.sigma)
         if self.n_clusters != "auto":
             check_cluster_count(self.n_clusters, len(X))
-        if not (isinstance(self.walk, Integral) and self.walk >= 1):
-            raise ValueError(f"walk must be a whole number of at least 1; got {self.walk!r}.")
+        if not (isinstance(self.walk_steps, Integral) and self.walk_steps >= 1):
+            raise ValueError(
+                f"walk_steps must be a whole number of at least 1; got {self.walk_steps!r}."
+            )
         most = self.max_clusters
         if most is not None and not (isinstance(most, Integral) and most >= 1):
             raise ValueError(f"max_clusters must be a whole number of at least 1; got {most!r}.")

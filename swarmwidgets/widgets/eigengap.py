@@ -33,7 +33,7 @@ class TableSpectrum(State, Count):
     """The spectrum and spectral clusters of a table."""
 
     sigma = traitlets.CFloat(None, allow_none=True, min=1e-300).tag(sync=True)
-    walk = traitlets.CInt(1, min=1).tag(sync=True)
+    walk_steps = traitlets.CInt(1, min=1).tag(sync=True)
     sigma_low = traitlets.Float(0.1).tag(sync=True)
     sigma_high = traitlets.Float(1).tag(sync=True)
     labels = traitlets.Any()
@@ -49,15 +49,15 @@ class TableSpectrum(State, Count):
         low, high = (self._size * end for end in sigma_range(self._sample))
         super().__init__(sigma_low=low, sigma_high=high, notes=self.prepared.notes, **settings)
         self.update(status="Looking for the clearest gap…", progress=0.0)
-        self.observe(lambda _: self.run(self._refit), ["sigma", "walk", "chosen_k"])
+        self.observe(lambda _: self.run(self._refit), ["sigma", "walk_steps", "chosen_k"])
         self.run(self._refit)
 
     def _refit(self) -> Iterator[None]:
         if self.sigma is None:
             sigma, walk = choose_scale(self._sample)
-            self.update(walk=walk, sigma=sigma * self._size)
+            self.update(walk_steps=walk, sigma=sigma * self._size)
             return
-        sigma, walk = self.sigma, self.walk
+        sigma, walk = self.sigma, self.walk_steps
         values, used = spectrum_at(self._sample, Scale(sigma / self._size, walk))
         k = min(self.chosen_k or largest_gap(values), len(values))
         source = "chosen by you" if self.chosen_k else "from the largest gap"
@@ -65,7 +65,7 @@ class TableSpectrum(State, Count):
         status = f"{k} cluster{'s' * (k != 1)}, {source}{strays}."
         self.update(spectra=values, n_clusters=k, status=status, progress=None)
         yield
-        self.labels = EigengapClustering(k, sigma=sigma, walk=walk).fit_predict(self._values)
+        self.labels = EigengapClustering(k, sigma=sigma, walk_steps=walk).fit_predict(self._values)
         self.scatter = self._flat_view()
 
     def _flat_view(self) -> dict[str, Any]:
@@ -126,14 +126,14 @@ class SpectrumPanel(BokehPanel):
         roles = {"count": count, "choice": choice or count}
         super().__init__(state, _roles=roles, **defaults | traits)
         self._source, self._halve = spectra, halve
-        self.follow(lambda _: self._send(), spectra)
-        self._send()
+        self.follow(lambda _: self._show_spectra(), spectra)
+        self._show_spectra()
         self.run(lambda: self._draw_once(names))
 
     def _draw_once(self, names: Sequence[str]) -> None:
         self.draw(eigengap_figure(names, self._with_scatter))
 
-    def _send(self) -> None:
+    def _show_spectra(self) -> None:
         spectra = getattr(self.state, self._source)
         rows = [] if spectra is None or not len(spectra) else np.atleast_2d(spectra)
         self._spectra = [
@@ -154,7 +154,7 @@ class EigengapPanel(SpectrumPanel):
         Prepared as by `explore`. Above 1,024 rows, a sample of that size is drawn.
     sigma : float, optional
         The Gaussian's width, in the prepared data's units. By default, the clearest.
-    walk : int
+    walk_steps : int
         The power of the matrix. Long walks reveal long, thin clusters.
 
     Attributes
@@ -176,17 +176,19 @@ class EigengapPanel(SpectrumPanel):
 
     _with_scatter = True
     sigma = Shared(waits=True)
-    walk = Shared(waits=True)
+    walk_steps = Shared(waits=True)
     chosen_k = Shared()
     n_clusters = Shared(waits=True, read_only=True)
     labels = Shared(waits=True, read_only=True)
 
-    def __init__(self, data: Any, sigma: float | None = None, walk: int = 1, **traits: Any) -> None:
+    def __init__(
+        self, data: Any, sigma: float | None = None, walk_steps: int = 1, **traits: Any
+    ) -> None:
         controls = [
             slider("sigma", "Width σ", "sigma_low", "sigma_high", log=True),
-            slider("walk", "Walk", 1, WALKS[-1], log=True, hint="The power of the matrix"),
+            slider("walk_steps", "Walk", 1, WALKS[-1], log=True, hint="The power of the matrix"),
         ]
-        state = TableSpectrum(data, sigma=sigma, walk=walk)
+        state = TableSpectrum(data, sigma=sigma, walk_steps=walk_steps)
         super().__init__(state, choice="chosen_k", **{"controls": controls, "height": 320} | traits)
         self.follow(lambda _: self.run(self._show_points, "points"), "scatter")
         self.run(self._show_points, "points")

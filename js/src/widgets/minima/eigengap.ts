@@ -31,7 +31,7 @@ function plotPatch({ values, best }: Spectrum, i: number, k: number, shown: numb
       y: (top + bottom) / 2,
       x_offset: leftwards ? -7 : 7,
       text_align: leftwards ? "right" : "left",
-      text: `largest gap: ${formatNumber(top - bottom, 2)}\nafter k = ${best}`,
+      text: `largest gap,\n${formatNumber(top - bottom, 2)}, after\nk = ${best}`,
     },
   };
 }

@@ -1,0 +1,1 @@
+"""The step-through of the clustered particle swarm."""

@@ -1,0 +1,57 @@
+"""The stages of the step-through, and what the guide says at each."""
+
+from typing import NamedTuple
+
+
+class Stage(NamedTuple):
+    """A button's label, one line of explanation, and the rule behind it."""
+
+    label: str
+    line: str
+    formula: str
+
+
+STAGES = {
+    "scatter": Stage(
+        "Scatter",
+        "Particles are spread evenly over the box, so that every valley gets some.",
+        "Goal: every point x that is lower than all the points round it, walls included.",
+    ),
+    "swarm": Stage(
+        "Swarm",
+        "Each particle slides into its own valley. Switch to the standard swarm: it all goes to one.",
+        "Modified: v ← χ(v + c·r₁(p − x) − c·r₂·η·∇f).   Standard: v ← χ(v + c·r₁(p − x) + "
+        "c·r₂(b − x)).   p is the particle's best point, b the swarm's.",
+    ),
+    "gradients": Stage(
+        "Gradients",
+        "Arrows point downhill. Click a particle: neighbours that would move away lose their affinity.",
+        "Aᵢⱼ = 0 if (xᵢ − xⱼ)·(∇fᵢ − ∇fⱼ) < 0",
+    ),
+    "affinity": Stage(
+        "Affinity",
+        "Close particles have high affinity, so each valley becomes one block of the matrix.",
+        "Aᵢⱼ = exp(−‖xᵢ − xⱼ‖² / 2σ²)",
+    ),
+    "eigenvalues": Stage(
+        "Eigenvalues",
+        "Each block keeps one eigenvalue near 1, so the largest gap counts the valleys.",
+        "λ₁ ≥ λ₂ ≥ … are the eigenvalues of A divided by √(row sum × column sum); "
+        "k maximises λₖ − λₖ₊₁",
+    ),
+    "centres": Stage(
+        "Centres",
+        "Centres are added one at a time, each where it helps most, until there are k.",
+        "k-means minimises Σᵢ ‖xᵢ − its centre‖².   k-medoids maximises Σᵢ A(i, its medoid).",
+    ),
+    "minima": Stage(
+        "Minima",
+        "The lowest particle of each cluster is polished and verified. Click a row or a star.",
+        "At a smooth minimum inside the box, ∇f = 0 and the function curves up in every direction.",
+    ),
+    "economical": Stage(
+        "Economical",
+        "Our extension needs far fewer calls: a model of a few samples predicts where to look.",
+        "It stops when it has drawn three times as many samples as at its last discovery.",
+    ),
+}
