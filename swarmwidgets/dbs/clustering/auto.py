@@ -103,7 +103,7 @@ def _lodge(
     for group in groups:
         host = settled[nearest_among(space, sample.rows[group[:1]], sample.rows[settled])[0]]
         gap = np.linalg.norm(sample.points[host] - sample.points[group[0]])
-        ties.append(Border((host, group[0]), float(gap), 0.0, CERTAIN))
+        ties.append(Border((host, group[0]), float(gap), 0.0, CERTAIN, clear=True))
         home[group] = group
         settled = np.concatenate([settled, group])
     return home, ties

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
 from scipy.special import expit
 
+from .affinity import Affinity
 from .sample import Sample
 
 TOUCHING = 0.05
@@ -52,52 +52,39 @@ Boundary = tuple[int, int, GaussianPair]
 """Two labels, and the model that tells them apart."""
 
 
-def subgraph(graph: csr_array, rows: np.ndarray) -> csr_array:
-    """The edges among ``rows``."""
-    return graph if len(rows) == graph.shape[0] else graph[rows][:, rows]
-
-
-def cut_of(graph: csr_array, volume: np.ndarray, side: np.ndarray) -> tuple[float, float]:
-    """The affinity between ``side`` and the rest, and the same as a normalized cut."""
-    weight = (graph @ side.astype(np.float64))[~side].sum()
-    return weight, weight * (1 / volume[side].sum() + 1 / volume[~side].sum())
-
-
-def smoothed(graph: csr_array, labels: np.ndarray) -> np.ndarray:
-    """Give each row the label that a short random walk from it most often ends at."""
+def smoothed(graph: Affinity, labels: np.ndarray) -> np.ndarray:
+    """Give each row the label that a walk of three random steps from it most often ends at."""
     count = labels.max() + 1
-    votes = csr_array((np.ones(len(labels)), labels, np.arange(len(labels) + 1)))
-    votes = votes.toarray() if count <= 32 else votes
-    step = graph.copy()
-    step.data /= np.repeat(graph.sum(axis=1), np.diff(graph.indptr))
+    votes = np.eye(count)[labels]
     for _ in range(3):
-        votes = step @ votes
-    winners = np.where(np.diff(graph.indptr) > 0, votes.argmax(axis=1), labels)
+        votes = graph.gather(votes)
+        votes /= votes.sum(axis=1, keepdims=True) + 1e-300
+    winners = np.where(votes.any(axis=1), votes.argmax(axis=1), labels)
     return winners if np.bincount(winners, minlength=count).all() else labels
 
 
 def gaussian_boundary(
-    points: np.ndarray, graph: csr_array, volume: np.ndarray, side: np.ndarray
+    sample: Sample, rows: np.ndarray, graph: Affinity, side: np.ndarray
 ) -> tuple[np.ndarray, GaussianPair | None]:
-    """Let a mixture of two Gaussians propose the boundary, and the graph accept or refuse it.
+    """Let two Gaussians propose a boundary through ``rows``, and the graph accept or refuse it.
 
-    A greedy boundary threads through chance gaps, so the true one may cut twice as much. Shapes
-    that are not Gaussian get a proposal that cuts far more, and stay as they are.
+    A greedy boundary threads through chance gaps, so the true one may cut a few times as much.
+    Other shapes get a proposal that cuts far more, and through dense parts, and stay as they are.
     """
-    weight, cut = cut_of(graph, volume, side)
-    if weight < TOUCHING or min(side.sum(), (~side).sum()) < 3:
+    if graph.cut(side)[0] < TOUCHING or min(side.sum(), (~side).sum()) < 3:
         return side, None
-    step = len(points) // FITTED_ROWS + 1
+    points, step = sample.points[rows], len(rows) // FITTED_ROWS + 1
     some, shares = points[::step], side[::step].astype(np.float64)
-    for _ in range(8):
+    for _ in range(12):
         model = GaussianPair.fit(some, shares)
         shares, before = expit(model.log_odds(some)), shares
         if np.abs(shares - before).max() < 0.05:
             break
     proposal = model.log_odds(points) > 0 if step > 1 else shares > 0.5
-    keeps_both = proposal[side].mean() > 0.5 > proposal[~side].mean()
-    if keeps_both and cut_of(graph, volume, proposal)[1] <= 2 * cut:
-        return proposal, model
+    if proposal[side].mean() > 0.5 > proposal[~side].mean():
+        density = sample.spacing[rows] ** -2
+        if graph.cut(proposal, density)[1] <= 3 * graph.cut(side, density)[1]:
+            return proposal, model
     return side, None
 
 
@@ -107,15 +94,13 @@ def redraw(sample: Sample, labels: np.ndarray) -> tuple[np.ndarray, list[Boundar
     if labels.max() == 0:
         return labels, boundaries
     labels, kept = labels.copy(), np.flatnonzero(labels >= 0)
-    labels[kept] = smoothed(subgraph(sample.graph, kept), labels[kept])
-    weights = np.triu(sample.weights_between(labels), 1)
+    labels[kept] = smoothed(sample.graph.among(kept), labels[kept])
+    weights = np.triu(sample.graph.between(labels), 1)
     touching = np.argwhere(weights > TOUCHING)
     for a, b in touching[np.argsort(-weights[tuple(touching.T)], kind="stable")].tolist():
         rows = np.flatnonzero((labels == a) | (labels == b))
-        graph = subgraph(sample.graph, rows)
-        side, model = gaussian_boundary(
-            sample.points[rows], graph, sample.volume[rows], labels[rows] == b
-        )
+        graph = sample.graph.among(rows)
+        side, model = gaussian_boundary(sample, rows, graph, labels[rows] == b)
         if model:
             labels[rows] = np.where(side, b, a)
             boundaries.append((a, b, model))

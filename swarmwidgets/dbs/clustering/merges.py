@@ -2,7 +2,8 @@
 
 import numpy as np
 from numba import njit
-from scipy.sparse import csr_array
+
+from .affinity import Affinity
 
 Merges = tuple[np.ndarray, np.ndarray]
 """Pairs of rows, and the cost or height of each."""
@@ -112,23 +113,23 @@ def _chain_merges(
     return count
 
 
-def average_linkage(graph: csr_array, volume: np.ndarray) -> Merges:
+def average_linkage(graph: Affinity) -> Merges:
     """Merge the clusters with the least ``volume * volume / weight between them``, repeatedly.
 
     Returns the pairs, in which the first row goes on to stand for both, and their rising costs.
     Pieces that no edge joins merge last, at infinite cost, the smallest first.
     """
-    n = len(volume)
-    root, volume = np.arange(n), volume.astype(np.float64)
+    n = len(graph.volume)
+    root, volume = np.arange(n), graph.volume.copy()
     pairs, costs = np.empty((n - 1, 2), np.intp), np.full(n - 1, np.inf)
     count = _chain_merges(
-        graph.indptr.astype(np.intp),
-        graph.indices.astype(np.intp),
-        graph.data.astype(np.float64),
+        graph.starts,
+        graph.target.copy(),
+        graph.weight.copy(),
         volume,
         root,
         np.full((4, n), -1, np.intp),
-        np.arange(1, graph.nnz + 1),
+        np.arange(1, len(graph.target) + 1),
         pairs,
         costs,
     )

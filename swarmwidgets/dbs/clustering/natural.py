@@ -1,5 +1,6 @@
 """The natural clusters: what is left when all neighbours that no valley parts have merged."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -13,8 +14,8 @@ PLAUSIBLE = 4.5
 """Evidence that keeps two clusters apart."""
 CONVINCING = 6.5
 """Evidence that one border needs before the data counts as clustered at all."""
-CLEAR = 2.0
-"""Clusters with less affinity than this between them, a few edges, stand clear of each other."""
+FEW_EDGES = 2.0
+"""The affinity of about three ordinary edges."""
 SMALLEST_TESTED = 4
 
 Links = Callable[[np.ndarray], np.ndarray]
@@ -24,18 +25,20 @@ class Border(NamedTuple):
     """Where two clusters meet.
 
     ``rows`` are the ends of the easiest crossing and ``gap`` is its length, ``weight`` is the
-    affinity across, and ``evidence`` speaks for a valley.
+    affinity across, and ``evidence`` speaks for a valley. The clusters are ``clear`` of each other
+    if few edges cross, or only long ones.
     """
 
     rows: tuple[int, int]
     gap: float
     weight: float
     evidence: float
+    clear: bool
 
     @property
     def rank(self) -> tuple[bool, float]:
         """Touching clusters sort first, by their evidence; then the others, by their gap."""
-        return (True, self.gap) if self.weight < CLEAR else (False, self.evidence)
+        return (True, self.gap) if self.clear else (False, self.evidence)
 
 
 class Agglomeration:
@@ -49,13 +52,13 @@ class Agglomeration:
         self.sample = sample
         m = len(sample.rows)
         wanted = max(min(m, 12), min(m // 8, 200), m // 25)
-        pairs, costs = average_linkage(sample.graph, sample.volume)
+        pairs, costs = average_linkage(sample.graph)
         merged = min(m - wanted, np.count_nonzero(np.isfinite(costs)))
         heads, cell = np.unique(roots_of(m, pairs[:merged]), return_inverse=True)
         count = len(heads)
         order = np.argsort(cell, kind="stable")
         self.members = dict(enumerate(np.split(order, np.cumsum(np.bincount(cell))[:-1])))
-        self.volume = np.bincount(cell, sample.volume)
+        self.volume = np.bincount(cell, sample.graph.volume)
         self.borders: dict[tuple[int, int], Border] = {}
 
         # The easiest crossing between two cells is a short edge in a dense place.
@@ -68,7 +71,7 @@ class Agglomeration:
         np.minimum.at(crossing, tuple(cell[self.edges].T), np.arange(len(self.edges)))
         self.crossing = np.minimum(crossing, crossing.T)
 
-        self.weight = sample.weights_between(cell)
+        self.weight = sample.graph.between(cell)
         a, b = links(heads).T
         far = np.linalg.norm(sample.points[heads[a]] - sample.points[heads[b]], axis=1)
         self.weight[a, b] = self.weight[b, a] = self.weight[a, b] + 1e-30 / (1e-9 + far)
@@ -116,13 +119,16 @@ class Agglomeration:
         weight = self.weight[a, b]
         cut = weight / self.volume[a] + weight / self.volume[b]
         smaller, evidence = min(len(first), len(second)), 0.0
-        # A scrap with half of its ties to the other side is not worth a test.
-        if smaller >= SMALLEST_TESTED and (cut < 0.5 or smaller >= 16):
+        # A scrap with many ties to the other side could never pass the test.
+        if smaller >= SMALLEST_TESTED and (cut < 0.15 or smaller >= 16):
             contact = (points[here] + points[there]) / 2
-            loose = cut < 0.01 and weight < 2 * CLEAR
+            loose = cut < 0.01 and weight < 2 * FEW_EDGES
             evidence = valley_evidence(points[first], points[second], contact, PLAUSIBLE, loose)
-        step = points[here] - points[there]
-        return Border((here, there), np.sqrt(step @ step), weight, evidence)
+        gap = math.dist(points[here], points[there])
+        clear = weight < FEW_EDGES or gap > max(
+            self.sample.spacing[here], self.sample.spacing[there]
+        )
+        return Border((here, there), gap, weight, evidence, bool(clear))
 
     def _merge(self, a: int, b: int) -> None:
         self.members[a] = np.concatenate([self.members[a], self.members.pop(b)])
@@ -138,7 +144,7 @@ class Agglomeration:
 def _doubt(borders: list[Border]) -> float:
     """The share of the evidence that lies with clusters that stand clear of each other."""
     evidence = np.minimum([border.evidence for border in borders], CERTAIN)
-    return np.average([border.weight < CLEAR / 2 for border in borders], weights=evidence)
+    return np.average([border.weight < FEW_EDGES / 2 for border in borders], weights=evidence)
 
 
 def natural_clusters(sample: Sample, links: Links) -> tuple[np.ndarray, list[Border]]:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import csr_array
 
 from ..nearest import Neighbours, smallest_per_row
 from ..space import Space, make_space, sample_rows
+from .affinity import Affinity
 
 SAMPLE_ROWS = 20_000
 """A larger table is clustered by a sample of this size, which its other rows then follow."""
@@ -28,10 +28,8 @@ class Sample:
         Their nearest neighbours.
     spacing : ndarray of shape (m,)
         The mean distance to the nearest few.
-    graph : sparse array of shape (m, m)
-        Symmetric affinities: a Gaussian of the distance, in units of the spacing at both ends.
-    volume : ndarray of shape (m,)
-        Each row's total affinity.
+    graph : Affinity
+        Ties to the neighbours, by distance in units of the spacing at both ends.
     """
 
     rows: np.ndarray
@@ -39,16 +37,7 @@ class Sample:
     near: np.ndarray
     distances: np.ndarray
     spacing: np.ndarray
-    graph: csr_array
-    volume: np.ndarray
-
-    def weights_between(self, labels: np.ndarray) -> np.ndarray:
-        """The total affinity between each two clusters. Rows labelled -1 are left out."""
-        size = labels.max() + 2
-        first = np.repeat(labels + 1, np.diff(self.graph.indptr))
-        pairs = first * size + labels[self.graph.indices] + 1
-        weights = np.bincount(pairs, self.graph.data, size * size).reshape(size, size)[1:, 1:]
-        return (weights + weights.T) / 2
+    graph: Affinity
 
 
 def distinct_rows(space: Space) -> np.ndarray:
@@ -66,14 +55,9 @@ def make_sample(space: Space, rows: np.ndarray) -> Sample:
     distances = np.maximum(distances, 1e-12, dtype=np.float64)
     # In a tiny table, most neighbours would belong to other clusters.
     spacing = distances[:, : np.clip(m // 4, 1, SPACING_NEIGHBOURS)].mean(axis=1)
-    squares = distances**2 / (spacing[:, None] * spacing[near])
-    # The second term ranks gaps that are too wide for the Gaussian to tell apart.
-    weights = np.exp(-squares) + 1e-9 / (1 + squares)
-    starts = np.arange(m + 1) * near.shape[1]
-    directed = csr_array((weights.ravel(), near.flatten(), starts), shape=(m, m))
-    graph = csr_array(directed + directed.T)
+    graph = Affinity.of_neighbours(near, distances**2 / (spacing[:, None] * spacing[near]))
     points = _dithered(space.coordinates[rows].astype(np.float64), spacing)
-    return Sample(rows, points, near, distances, spacing, graph, graph.sum(axis=1))
+    return Sample(rows, points, near, distances, spacing, graph)
 
 
 def _neighbours(space: Space, rows: np.ndarray, k: int) -> Neighbours:
