@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from ..common.files import replacing
 from .palette import CLUSTER_COLOURS, cluster_rgb
 
-SCENT_RGB = (240, 150, 30)
+SCENT_RGB = (150, 115, 240)
 WORTHWHILE_GAIN = 0.01
 GIF_STEP_SECONDS = 0.07
 GIF_BOTS = 10_000

@@ -63,6 +63,9 @@ def test_play_pause_step_scrub_and_restart(notebook):
     swarm.get_by_label("Play", exact=True).click()
     notebook.expect_python("(ex.position, ex.playing, ex.speed) == (1, False, 4)")
 
+    notebook.python(setup="ex.position = 0.4")
+    expect(swarm.get_by_label("Time")).to_have_value("0.4")
+
     swarm.get_by_role("button", name="New seed").click()
     assert changes(body(swarm))
     notebook.expect_python("ex.state.random_state != 0")
@@ -120,7 +123,7 @@ def test_hover_scent_and_colour_by_column(settled):
     body(swarm).click(position=spot)
     expect(swarm).to_contain_text("Its payoff here is")
     settled.page.mouse.move(0, 0)
-    wait_until(lambda: count_colour(pixels(body(swarm)), "#f0ab4e", 20) > 1000, "the scent")
+    wait_until(lambda: count_colour(pixels(body(swarm)), "#ab90f2", 20) > 1000, "the scent")
 
     settled.page.get_by_label("Colour", exact=True).select_option(label="x1")
     expect(panel(settled.page, "Clusters").locator(".sw-ramp")).to_contain_text("x1")

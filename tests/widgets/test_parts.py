@@ -31,6 +31,12 @@ def test_only_what_is_used_is_imported(use, absent):
     assert not set(absent.split()) & set(loaded)
 
 
+def test_a_script_that_ends_in_mid_fit_exits_cleanly():
+    code = "import numpy, swarmwidgets as sw; sw.explore(numpy.random.rand(50_000, 3))"
+    finished = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (finished.returncode, finished.stderr) == (0, "")
+
+
 def test_worker_does_only_the_newest_request_and_ends_a_superseded_one():
     worker, started, done = Worker(lambda error: None), threading.Event(), []
     proceed = threading.Event()

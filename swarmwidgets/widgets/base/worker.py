@@ -35,7 +35,7 @@ class Worker:
         with self._changed:
             self._suspended = False
             if self._waiting and self._thread is None:
-                self._thread = threading.Thread(target=self._work, name="swarmwidgets", daemon=True)
+                self._thread = threading.Thread(target=self._work, name="swarmwidgets")
                 self._thread.start()
 
     def wait(self) -> None:
@@ -50,10 +50,15 @@ class Worker:
             for error in self._errors.values():
                 raise error
 
+    @property
+    def _halted(self) -> bool:
+        # At exit the thread stops by itself; killing it inside compiled code can abort Python.
+        return self._suspended or not threading.main_thread().is_alive()
+
     def _work(self) -> None:
         while True:
             with self._changed:
-                if self._suspended or not self._waiting:
+                if self._halted or not self._waiting:
                     self._thread = None
                     self._changed.notify_all()
                     return
@@ -74,7 +79,7 @@ class Worker:
         with closing(steps):
             for _ in steps:
                 with self._changed:
-                    if self._suspended:
+                    if self._halted:
                         self._waiting = {key: job} | self._waiting
                     if key in self._waiting:
                         return

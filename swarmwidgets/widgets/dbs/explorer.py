@@ -62,7 +62,7 @@ class Explorer(Dashboard):
     def __init__(self, state: SwarmState) -> None:
         self.swarm = SwarmView(state, legend=False, height=340, controls=[])
         self.landscape = Landscape(state, legend=False, wait_for_swarm=True)
-        self.dendrogram = Dendrogram(state)
+        self.dendrogram = Dendrogram(state, height=320)
         explaining = explain_panels(state)
         vars(self).update(explaining)
         cells: list[Any] = [

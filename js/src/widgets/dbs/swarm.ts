@@ -107,7 +107,7 @@ export function swarm(panel: Panel): void {
     [scentOf, sniffing] = [wanted, true];
     scent = (wanted && (await panel.call<Scent | null>("scent", bot, sweep()))) || null;
     sniffing = false;
-    reason.textContent = scent ? `Orange is the scent of similar rows. ${scent.text}` : "";
+    reason.textContent = scent ? `Violet is the scent of similar rows. ${scent.text}` : "";
     if (wanted && panel.offline) reason.textContent = "The scent field needs a running kernel.";
     map.invalidate();
     sniff();
