@@ -17,8 +17,9 @@ from sklearn.mixture import GaussianMixture
 import swarmwidgets as sw
 from benchmarks.harness import print_table, run_python, run_sections, seconds
 from swarmwidgets.analysis.fuzzy_scores import center_error, entropy_quality
-from swarmwidgets.data.fuzzy_generators import make_density_bias, make_universes
-from swarmwidgets.fuzzy.descent import descend, draw_start, finish
+from swarmwidgets.data.fuzzy_generators import LAYOUTS, make_density_bias, make_universes
+from swarmwidgets.fuzzy.descent import descend, draw_start, finish, search
+from swarmwidgets.fuzzy.overlap import overlap_spectrum, suggested_count
 from swarmwidgets.fuzzy.rows import Rows
 
 # FCM, J1, J2 and FCM-CDI, with the paper's α and β.
@@ -89,6 +90,32 @@ def automatic():
     print_table(["layout", "points", "FCM error", "automatic ÷ FCM", "mixture ÷ FCM"], rows)
 
 
+def eigengap():
+    """How often the overlap's largest eigengap names the true count, given surplus centres."""
+    rows = []
+    for layout in "corner", "square", "B", "A", "pair", "5 blobs in 6-D":
+        hits = []
+        for seed in range(20):
+            if layout in LAYOUTS:
+                blobs = make_density_bias(layout, random_state=100 + seed)
+                table, count = Rows(blobs.data), len(blobs.centers)
+            else:
+                table, count = Rows(make_blobs(600, 6, centers=5, random_state=100 + seed)[0]), 5
+            rng = np.random.default_rng(seed)
+            found = [finish(search(table, count + more, 2.0, rng)) for more in (0, 2, 4, 8)]
+            spectra = [overlap_spectrum(table, fit.centers) for fit in found]
+            hits.append([suggested_count(spectrum) == count for spectrum in spectra])
+        rows.append([layout, *np.mean(hits, axis=0)])
+    print_table(["data", "true count", "2 too many", "4 too many", "8 too many"], rows)
+
+
+def best_noise_f1(objects, share):
+    """The F1 of calling noise what the generator's true parameters say is probably noise."""
+    distances = np.hstack(list(map(cdist, objects.views, objects.centers)))
+    clustered = np.exp(-0.5 * (distances / 0.04) ** 2).mean(axis=1) / (2 * np.pi * 0.04**2)
+    return f1_score(objects.target < 0, share > (1 - share) * clustered)
+
+
 def overlap_f1(members, found):
     """F1 over pairs of object and cluster, with the clusters paired as well as possible."""
     shared = members.T.astype(int) @ found
@@ -124,12 +151,15 @@ def universes():
 def open_problems():
     rows = []
     for count, share in (2, 0.2), (3, 0.1), (3, 0.2), (3, 0.3), (5, 0.2):
-        noisy = fitted_draws(20, count, noise=share)
+        noisy = list(fitted_draws(20, count, noise=share))
+        ideal = np.mean([best_noise_f1(objects, share) for objects, _ in noisy])
         noise = np.mean([f1_score(objects.target < 0, m.labels_ < 0) for objects, m in noisy])
         shared = fitted_draws(20, count, overlap=share)
         overlap = np.mean([overlap_f1(objects.members, m.overlap_) for objects, m in shared])
-        rows.append([count, f"{share:.0%}", noise, overlap])
-    print_table(["universes", "share of objects", "noise F1", "overlap F1"], rows)
+        rows.append([count, f"{share:.0%}", noise, ideal, overlap])
+    print_table(
+        ["universes", "share of objects", "noise F1", "with true parameters", "overlap F1"], rows
+    )
     rows = []
     for counts, noise in ([2, 0, 3], 0), ([1, 0, 3, 4], 0), ([5, 1], 0), ([2, 0, 3], 0.2):
         draws = fitted_draws(50, len(counts), n_clusters=counts, noise=noise)
@@ -197,7 +227,7 @@ def iteration():
 
     from swarmwidgets.common import threads
 
-    X, _ = make_blobs(200_000, 8, centers=8, cluster_std=4, random_state=0)
+    X, _ = make_blobs(200_000, 8, centers=8, cluster_std=2, random_state=0)
 
     def per_iteration(fit, extra):
         short, long = (seconds(lambda n=n: fit(n), 3, extra > 10) for n in (2, 2 + extra))
@@ -207,7 +237,8 @@ def iteration():
     for m in 2.0, 1.5, 2.7:
 
         def ours(n, m=m):
-            model = sw.FuzzyCMeans(8, m, init=X[:8], max_iter=n, tol=0).fit(X)
+            with warnings.catch_warnings(action="ignore"):
+                model = sw.FuzzyCMeans(8, m, init=X[:8], max_iter=n, tol=0).fit(X)
             assert model.n_iter_ == n
 
         first = per_iteration(lambda n, m=m: skfuzzy.cmeans(X.T, 8, m, 0, n, seed=0), 6)
@@ -277,5 +308,76 @@ for model in plain, immune:
     print_table(["numba cache", "`FuzzyCMeans`", "then `FCMCDI`"], rows)
 
 
+# Forty values in quick succession. Then: from the last one until the picture stops changing.
+FAST_DRAG = """async ([slider, end]) => {
+  const card = document.querySelector('.sw[aria-label="Memberships"]');
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  let [paints, lastPaint] = [0, 0];
+  const watcher = new MutationObserver(() => ([paints, lastPaint] = [paints + 1, performance.now()]));
+  for (let step = 1; step <= 40; step++) {
+    await pause(16);
+    if (step == 1) watcher.observe(card.querySelector(".sw-footer"), { childList: true });
+    slider.value = (end * step) / 40;
+    slider.dispatchEvent(new Event("input"));
+  }
+  const released = performance.now();
+  await pause(2000);
+  watcher.disconnect();
+  return [paints, lastPaint - released];
+}"""
+
+
+def slider_delays(opened, title, name, values, panels):
+    """Median milliseconds from a slider's event until ``panels`` are painted."""
+    from benchmarks.widgets import CUT_DELAY
+    from tests.browser.lab import panel
+
+    page, delays = opened.page, []
+    slider = panel(page, title).get_by_role("slider", name=name, exact=True).element_handle()
+    for value in values:
+        opened.python(setup="ex.wait()")
+        page.wait_for_timeout(600)
+        delays.append(page.evaluate(CUT_DELAY, [slider, value, panels]))
+    return float(np.median(delays))
+
+
+def sliders():
+    """Milliseconds from a slider's event until it is painted, in JupyterLab."""
+    from benchmarks.widgets import notebook
+    from tests.browser.lab import panel
+
+    title, rows = "Fuzzy clustering and density bias", []
+    with notebook() as opened:
+        for n in 100, 5000, 50_000:
+            opened.run(f"ex = sw.explore_fuzzy(sw.datasets.make_density_bias(n_samples={n})); ex")
+            alpha, beta = opened.python("(ex.state.alpha_end, ex.state.beta_end)", "ex.wait()")
+            opened.page.wait_for_timeout(2000)
+            parts, picture = np.array([0.1, 0.3, 0.15, 0.35, 0.2]), ["Memberships"]
+            moves = [
+                ("α", alpha * parts, picture),
+                ("α", alpha * parts / 2, [*picture, "Dendrogram", "Eigengap"]),
+                ("β", beta * parts, picture),
+            ]
+            row = [slider_delays(opened, title, *move) for move in moves]
+            slider = panel(opened.page, title).get_by_role("slider", name="α", exact=True)
+            pictures, lag = opened.page.evaluate(FAST_DRAG, [slider.element_handle(), alpha / 3])
+            opened.python(setup="ex.alpha = ex.beta = 0")
+            for move in ("m", [1.5, 2.5, 1.8, 2.2, 2]), ("Centres", [2, 4, 6, 8, 5]):
+                row.append(slider_delays(opened, title, *move, picture))
+            rows.append([f"{n:,}", *row, pictures, float(lag)])
+        header = ["α", "α, with tree and eigengap", "β", "m", "centres"]
+        print_table(["rows", *header, "refits shown in a drag", "lag after it"], rows)
+
+        rows = []
+        for n in 100, 1400, 5000:
+            opened.run(f"ex = sw.explore_universes(sw.datasets.make_universes(3, {n})); ex")
+            opened.python(setup="ex.wait(); ex.playing, ex.position = False, 1")
+            opened.page.wait_for_timeout(1500)
+            move = "q", [1.5, 2.5, 1.8, 2.2, 2], ["Universe 1", "Universe 3"]
+            rows.append([f"{n:,}", slider_delays(opened, "Parallel universes", *move)])
+        print_table(["objects in 3 universes", "q"], rows)
+
+
 if __name__ == "__main__":
-    run_sections(ordering, automatic, universes, open_problems, unlike, iteration, fits, cold)
+    accuracy = ordering, automatic, eigengap, universes, open_problems, unlike
+    run_sections(*accuracy, iteration, fits, cold, sliders)

@@ -1,14 +1,15 @@
 """Artificial data for FCM-CDI and parallel universes, with the truth attached."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
-from scipy.spatial.distance import pdist
-from sklearn.utils import Bunch
 
 from ..common.validation import check_choice
 from ..fuzzy.settings import check_count, check_number
+
+if TYPE_CHECKING:
+    from sklearn.utils import Bunch
 
 
 class Layout(NamedTuple):
@@ -34,7 +35,7 @@ def make_density_bias(
     density_ratio: float | None = None,
     n_samples: int | None = None,
     random_state: Any = 0,
-) -> Bunch:
+) -> "Bunch":
     """One dense Gaussian cluster beside sparse ones, whose FCM centres it attracts.
 
     Parameters
@@ -71,7 +72,7 @@ def make_density_bias(
     streams = zip(map(np.random.default_rng, seeds), sizes, strict=True)
     scatter = np.vstack([rng.normal(size=(size, 2)) for rng, size in streams])
     data = centers[target] + spreads[target, None] * scatter
-    return Bunch(data=data, target=target, centers=centers)
+    return _bunch(data=data, target=target, centers=centers)
 
 
 def make_universes(
@@ -84,7 +85,7 @@ def make_universes(
     noise: float = 0.0,
     overlap: float = 0.0,
     random_state: Any = 0,
-) -> Bunch:
+) -> "Bunch":
     """Objects that cluster in one universe and are scattered evenly in all the others.
 
     Parameters
@@ -144,7 +145,14 @@ def make_universes(
         rows, clusters = np.nonzero(members[:, start : start + count])
         views[-1][rows] = rng.normal(centers[-1][clusters], spread)
     target[~clustered] = universe[~clustered] = -1
-    return Bunch(views=views, target=target, universe=universe, members=members, centers=centers)
+    return _bunch(views=views, target=target, universe=universe, members=members, centers=centers)
+
+
+def _bunch(**parts: Any) -> "Bunch":
+    # Importing scikit-learn takes a second, which the other generators should not pay.
+    from sklearn.utils import Bunch
+
+    return Bunch(**parts)
 
 
 def _per_universe(name: str, value: Any, universes: int, low: int) -> np.ndarray:
@@ -156,6 +164,8 @@ def _per_universe(name: str, value: Any, universes: int, low: int) -> np.ndarray
 
 def _separate_centers(count: int, features: int, rng: np.random.Generator) -> np.ndarray:
     """Centres in [0.15, 0.85], at least 0.3 apart, or as far apart as 2,000 draws allow."""
+    from scipy.spatial.distance import pdist
+
     best, widest = np.empty((0, features)), -1.0
     for _ in range(2000):
         centers = rng.uniform(0.15, 0.85, (count, features))

@@ -93,7 +93,7 @@ class FCMCDI(FuzzyCMeans):
         given = self._new_rows(X, sample_weight)
         rows = Rows(given.X, given.weights)
         plain = finish(descend(rows, rows.units.inward(self.fcm_centers_), self.m_))
-        return stable_limit(rows, plain, beta, self.max_iter, self.tol)
+        return finish(stable_limit(rows, plain, beta, self.max_iter, self.tol))
 
     def _descend(self, rows: Rows, rng: np.random.Generator) -> Generator[Step, None, Fit]:
         alpha, beta = number_or_auto("alpha", self.alpha), number_or_auto("beta", self.beta)

@@ -17,8 +17,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
 from ..common.progress import drain
+from ..common.seeds import make_rng
 from ..common.validation import check_choice, validate_table
-from ..dbs.pswarm import make_rng
 from .descent import STARTS, Fit, Step, coincide, descend, relay, search, weighted_means
 from .kernel import COST
 from .rows import Rows

@@ -24,8 +24,7 @@ _ROOT_HALF = int(np.array(np.sqrt(0.5)).view(np.int64))
 _TWO_TO_52 = int(np.array(2.0**52).view(np.int64))
 
 
-@intrinsic
-def _reinterpret(context: Any, value: Any) -> Any:
+def _bitcast(context: Any, value: Any) -> Any:
     """The same 64 bits, as an integer if they were a float and the other way round."""
     other = types.int64 if value == types.float64 else types.float64
 
@@ -33,6 +32,9 @@ def _reinterpret(context: Any, value: Any) -> Any:
         return builder.bitcast(arguments[0], context.get_value_type(other))
 
     return other(value), build
+
+
+_reinterpret: Any = intrinsic(_bitcast)
 
 
 @njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})

@@ -40,10 +40,11 @@ class Mixture(NamedTuple):
 
     def log_densities(self, points: np.ndarray) -> np.ndarray:
         """``log(share × density)`` of every Gaussian component and, last, of the background."""
-        squared = cdist(points, self.means, "sqeuclidean") + self.blur
-        components = log_gaussian(squared, self.variances, self.dimension)
-        flat = np.full((len(points), 1), self.log_flat)
-        return np.hstack([components, flat]) + np.log(self.shares + 1e-300)
+        squared = cdist(self.means, points, "sqeuclidean") + self.blur
+        components = log_gaussian(squared, self.variances[:, None], self.dimension)
+        flat = np.full(len(points), self.log_flat)
+        # Stored by component, which makes sums over them several times faster.
+        return np.vstack([components, flat]).T + np.log(self.shares + 1e-300)
 
 
 def log_gaussian(squared: np.ndarray, variances: np.ndarray, dimension: int) -> np.ndarray:

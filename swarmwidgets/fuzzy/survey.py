@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist
-from scipy.special import gammaln, logsumexp, softmax
+from scipy.special import gammaln, softmax
 
 from .mixture import VARIANCE_FLOOR, Mixture, log_gaussian
 from .rows import Rows
@@ -26,6 +26,9 @@ FEWEST_ROWS = 5
 VALLEY = 0.65
 # Components whose widths differ by this factor are not parts of one thing.
 UNLIKE = 2.5
+
+
+_log_sum = np.logaddexp.reduce
 
 
 class Preparing(NamedTuple):
@@ -66,8 +69,8 @@ class Survey:
         logs = self.mixture.log_densities(points)
         inside = np.append(self.groups >= 0, False)
         shares = self.mixture.shares + 1e-300
-        clustered = logsumexp(logs[:, inside], axis=1) - np.log(shares[inside].sum())
-        return clustered - logsumexp(logs[:, ~inside], axis=1) + np.log(shares[~inside].sum())
+        clustered = _log_sum(logs.T[inside]) - np.log(shares[inside].sum())
+        return clustered - _log_sum(logs.T[~inside]) + np.log(shares[~inside].sum())
 
 
 def survey(
@@ -111,13 +114,13 @@ def _background(rows: Rows, points: np.ndarray, on_sphere: bool) -> Mixture:
     """No components, and an even density over the box or the sphere that holds the rows."""
     low, high = np.quantile(points, [0.01, 0.99], axis=0)
     # Quantiles, so that a few far rows do not thin the background out.
-    sides = np.where(high > low, (high - low) / 0.98, np.ptp(points, axis=0))
+    sides: np.ndarray = np.where(high > low, (high - low) / 0.98, np.ptp(points, axis=0))
     # Bits and whole numbers stand for cells of a grid, or every value would be a cluster.
     gaps = np.diff(np.sort(points, axis=0), axis=0)
     cells = gaps.min(axis=0, where=gaps > 1e-9, initial=np.inf)
     cells[np.isinf(cells)] = 0
     sides += cells
-    dimension, log_volume = max(1, np.count_nonzero(sides)), np.log(sides[sides > 0]).sum()
+    dimension, log_volume = max(1, int(np.count_nonzero(sides))), np.log(sides[sides > 0]).sum()
     if on_sphere and dimension > 1:
         one_signed = (rows.X.min(axis=0) * rows.X.max(axis=0) >= 0)[sides > 0].sum()
         log_volume = (1 - one_signed) * np.log(2) + dimension / 2 * np.log(np.pi)
@@ -135,13 +138,14 @@ class _Scouts:
     def __init__(self, points: np.ndarray, empty: Mixture, rng: np.random.Generator) -> None:
         n, dimension = len(points), empty.dimension
         anchors = points[rng.choice(n, min(n, SCOUTS), replace=False)]
-        order = np.argsort(cdist(anchors, points, "sqeuclidean"), axis=1)
+        apart = cdist(anchors, points, "sqeuclidean")
+        ranked = np.sort(apart, axis=1)
         sizes = {min(n, max(FEWEST_ROWS, round(share * n))) for share in NEIGHBOUR_SHARES}
-        inside = np.vstack([np.argsort(order, axis=1) < size for size in sorted(sizes)])
+        inside = np.vstack([apart <= ranked[:, [size - 1]] * (1 + 1e-6) for size in sorted(sizes)])
         inside = np.vstack([inside, np.ones(n, dtype=bool)])
         counts = inside.sum(axis=1)
         self.points = points
-        self.means = inside @ points / counts[:, None]
+        self.means = inside.astype(float) @ points / counts[:, None]
         squared = cdist(self.means, points, "sqeuclidean") + empty.blur
         self.variances = (squared * inside).sum(axis=1) / counts / dimension
         self.shares = np.minimum(counts / n, 0.5)
@@ -150,7 +154,7 @@ class _Scouts:
 
     def extend(self, mixture: Mixture) -> list[Mixture]:
         """``mixture`` plus one component: the two most promising, and one that covers all rows."""
-        present = logsumexp(mixture.log_densities(self.points), axis=1).astype(np.float32)
+        present = _log_sum(mixture.log_densities(self.points).T).astype(np.float32)
         excess = self.logs - present
         # log(1 + exp(excess)), several times faster than logaddexp.
         gains = np.maximum(excess, 0) + np.log(1 + np.exp(-np.minimum(abs(excess), 20)))

@@ -39,7 +39,7 @@ def lightest_mass(plain: Fit) -> float:
 
 def stable_limit(
     rows: Rows, plain: Fit, beta: float, max_iter: int = 1000, tol: float = 1e-5
-) -> float:
+) -> Generator[Step, None, float]:
     """The largest α, to within 1% and on the safe side, at which no centre runs away."""
     low, high = 0.0, lightest_mass(plain) + beta * rows.total_weight
     for _ in range(20):
@@ -47,7 +47,7 @@ def stable_limit(
             break
         # Three digits, so that the limit can be typed back in as it is printed.
         middle = float(f"{(low + high) / 2:.3g}")
-        if finish(descend(rows, plain.centers, plain.m, middle, beta, max_iter, tol)).stable:
+        if (yield from descend(rows, plain.centers, plain.m, middle, beta, max_iter, tol)).stable:
             low = middle
         else:
             high = middle
@@ -156,7 +156,7 @@ def fit_immune(
 
     if beta is None:
         beta = PULLS[-1] * lightest_mass(plain) / rows.total_weight
-    limit = stable_limit(rows, plain, beta, max_iter, tol)
+    limit = yield from stable_limit(rows, plain, beta, max_iter, tol)
     raise ValueError(
         f"alpha={alpha:g} pushes the centres out of the data. With beta={beta:.3g}, the stable "
         f'range for this data is 0 <= alpha <= {limit:g}. Lower alpha, or use alpha="auto".'

@@ -12,8 +12,8 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
 from ..common.progress import drain
+from ..common.seeds import make_rng
 from ..common.validation import check_choice
-from ..dbs.pswarm import make_rng
 from .descent import ROUGH_TOL, draw_start, relay, sharper
 from .parallel import Objective, UniverseFit, balance, descend_universes
 from .rows import Rows
@@ -51,8 +51,9 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         still favours universes with few columns. "auto" corrects that where it misplaces objects.
     max_clusters : int, default=10
         The most clusters that "auto" looks for in one universe.
-    init : {"density", "random"}, default="density"
-        Start from the densest places, or from random objects as the authors do.
+    init : {"density", "random", "both"}, default="density"
+        Start from the densest places, or from random objects as the authors do. "both" adds a
+        density start to the random ones, and keeps it only if it ends better.
     n_init : int, default=3
         Number of starts; the lowest objective wins.
     max_iter : int, default=300
@@ -82,6 +83,8 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         The position of each cluster's universe.
     objective_, m_, q_ : float
     n_iter_ : int
+    warning_ : str
+        What `fit` warned of, or empty.
 
     Examples
     --------
@@ -124,7 +127,10 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster a list or dict of tables, or one table split by ``groups`` or a MultiIndex."""
-        return drain(self.fit_steps(X), type(self).__name__)
+        drain(self.fit_steps(X), type(self).__name__)
+        if self.warning_:
+            warnings.warn(self.warning_, ConvergenceWarning, stacklevel=2)
+        return self
 
     def fit_steps(self, X: Any) -> Generator[Any, None, Self]:
         """`fit`, a step at a time. Every snapshot has ``progress``.
@@ -135,13 +141,25 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         universes = self._read(X, reset=True)
         rng = make_rng(self.random_state)
         yield from self._survey(universes, rng)
+        self._training_seed = int(rng.integers(2**63))
+        return (yield from self._refit(universes))
+
+    def refit_steps(self, X: Any) -> Generator[Any, None, Self]:
+        """Like `fit_steps` on the same ``X``, but keeping the cluster counts, which is faster.
+
+        For a change of ``m``, ``q``, ``noise``, ``scaling`` or ``init``.
+        """
+        check_is_fitted(self, "labels_")
+        self._check_settings()
+        return (yield from self._refit(self._read(X, reset=False)))
+
+    def _refit(self, universes: list[Universe]) -> Generator[Any, None, Self]:
         self.m_, self.q_, self.n_iter_, self.objective_ = float(self.m), float(self.q), 0, 0.0
         self._prototypes = [np.empty((0, universe.rows.features)) for universe in universes]
         if any(self.n_clusters_):
-            yield from self._train(universes, rng)
+            yield from self._train(universes, np.random.default_rng(self._training_seed))
         else:
-            message = "No universe has clusters, so every object is labelled noise (-1)."
-            warnings.warn(message, ConvergenceWarning, stacklevel=4)
+            self.warning_ = "No universe has clusters, so every object is labelled noise (-1)."
         self.cluster_centers_ = self._outward(self._prototypes)
         self.cluster_universe_ = np.repeat(np.arange(len(universes)), self.n_clusters_)
         for name, value in self._assign(universes).items():
@@ -165,7 +183,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
             check_number(name, getattr(self, name), 1, inclusive=False)
         check_number("tol", self.tol)
         check_choice("scaling", self.scaling, ("auto", "variance"))
-        check_choice("init", self.init, ("density", "random"))
+        check_choice("init", self.init, ("density", "random", "both"))
         if not (is_auto(self.noise) or isinstance(self.noise, bool)):
             check_number('noise, unless "auto" or False,', self.noise, inclusive=False)
 
@@ -201,10 +219,9 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
                 raise ValueError(f"n_clusters={count} needs at least as many rows; got {n}.")
         self._surveys, self.n_clusters_ = [], []
         for universe, count in zip(universes, wanted, strict=True):
-            bounds = (
-                (0, self.max_clusters) if is_auto(count) else (count, count + self.max_clusters)
-            )
-            found = yield from survey(universe.rows, universe.metric == "cosine", *bounds, rng)
+            fewest = 0 if is_auto(count) else count
+            most = fewest + self.max_clusters
+            found = yield from survey(universe.rows, universe.metric == "cosine", fewest, most, rng)
             self._surveys.append(found)
             # All objects would sit on a constant universe's prototype, and be claimed by it.
             if not np.ptp(universe.rows.points, axis=0).any():
@@ -221,12 +238,12 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
     def _log_evidence(self, universes: list[Universe]) -> np.ndarray:
         parts = zip(universes, self._surveys, self.n_clusters_, strict=True)
         logs = [found.log_evidence(one.rows.points) for one, found, count in parts if count]
-        return np.column_stack(logs)
+        return np.array(logs).T
 
     def _belonging(self, universes: list[Universe]) -> np.ndarray:
         """Probabilities of clustering in each universe that has clusters and, last, in none."""
         assert self._shares is not None
-        logs = np.column_stack([self._log_evidence(universes), np.zeros(universes[0].rows.n)])
+        logs = np.vstack([self._log_evidence(universes).T, np.zeros(universes[0].rows.n)]).T
         return softmax(logs + np.log(self._shares + 1e-300), axis=1) * (self._shares > 0)
 
     def _finds_noise(self) -> bool:
@@ -234,16 +251,17 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
 
     def _train(self, universes: list[Universe], rng: np.random.Generator) -> Iterator[Any]:
         weights = np.ones(universes[0].rows.n)
-        if self._finds_noise():
-            weights = np.maximum(1 - self._belonging(universes)[:, -1], 1e-12)
+        belonging = None if self._shares is None else self._belonging(universes).T
+        if belonging is not None and self._finds_noise():
+            weights = np.maximum(1 - belonging[-1], 1e-12)
         spreads = np.array([universe.spread(weights) or 1.0 for universe in universes])
         delta = np.inf if isinstance(self.noise, str | bool) else float(self.noise)
         objective = Objective(self.m_, self.q_, spreads, delta)
-        if self._shares is not None and is_auto(self.scaling):
+        if belonging is not None and is_auto(self.scaling):
             guess = [self._start(u, one, "survey", rng) for u, one in enumerate(universes)]
             inhabited = np.flatnonzero(self.n_clusters_)
             costs = objective.costs(universes, guess)[inhabited]
-            spreads[inhabited] *= balance(costs, self._belonging(universes).T[:-1])
+            spreads[inhabited] *= balance(costs, belonging[:-1])
         sample, sample_weights = universes, weights
         if len(weights) > SAMPLE_ROWS:
             chosen = rng.choice(len(weights), SAMPLE_ROWS, replace=False)
@@ -252,8 +270,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
 
         while True:
             fits: list[UniverseFit] = []
-            for attempt in range(self.n_init):
-                kind = "survey" if self.init == "density" and attempt == 0 else self.init
+            for kind in self._start_kinds():
                 start = [self._start(u, one, kind, rng) for u, one in enumerate(sample)]
                 limits = self.max_iter, max(self.tol, ROUGH_TOL)
                 steps = descend_universes(sample, start, objective, sample_weights, *limits)
@@ -279,8 +296,13 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         elif not fit.converged and self.tol > 0:
             message = f"The prototypes were still moving after max_iter={self.max_iter} iterations."
         else:
-            return
-        warnings.warn(message, ConvergenceWarning, stacklevel=5)
+            message = ""
+        self.warning_ = message
+
+    def _start_kinds(self) -> list[str]:
+        if self.init == "density":
+            return ["survey"] + ["density"] * (self.n_init - 1)
+        return ["random"] * self.n_init + ["survey"] * (self.init == "both")
 
     def _start(self, u: int, universe: Universe, kind: str, rng: np.random.Generator) -> np.ndarray:
         rows, found, count = universe.rows, self._surveys[u], self.n_clusters_[u]

@@ -1,0 +1,1 @@
+"""The dashboards of fuzzy clustering: density bias, and parallel universes."""

@@ -1,0 +1,119 @@
+"""What the two fuzzy dashboards share."""
+
+import secrets
+from os import PathLike
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from ...data.prepare import Prepared, as_frame, prepare
+from ...data.write import write_csv
+from ...fuzzy.settings import check_count
+from ..base.component import Download, Shared, command, download
+from ..base.controls import button, menu
+from ..base.dashboard import Dashboard
+
+MOST_ROWS = 200_000
+MOST_CELLS = 20_000_000
+# The bytes that the frames of one playback may take.
+FILM_BYTES = 4_000_000
+
+EXPORT = menu(
+    "Export",
+    button("download_csv", "Table with clusters (CSV)"),
+    button("download_html", "Offline page (HTML)"),
+)
+
+
+def check_size(shape: tuple[int, ...], estimator: str) -> None:
+    """Refuse a table that a dashboard cannot hold."""
+    if shape[0] < 2:
+        raise ValueError(f"Clustering needs at least 2 rows; got {shape[0]}.")
+    if shape[0] > MOST_ROWS or shape[0] * shape[1] > MOST_CELLS:
+        raise ValueError(
+            f"The dashboard takes up to {MOST_ROWS:,} rows and {MOST_CELLS:,} cells; got "
+            f"{shape[0]:,} × {shape[1]:,}. Pass a sample, or fit {estimator} to all of it."
+        )
+
+
+def prepare_features(data: Any, truth: Any, estimator: str, **options: Any) -> Prepared:
+    """`prepare` within the dashboards' limits; a column named by ``truth`` is no feature."""
+    data = data if sparse.issparse(data) else as_frame(data)
+    chosen = options.get("columns")
+    check_size((data.shape[0], data.shape[1] if chosen is None else np.size(chosen)), estimator)
+    prepared = prepare(data, **options)
+    if isinstance(truth, str) and truth in prepared.columns and chosen is None:
+        others = [name for name in prepared.columns if name != truth]
+        return prepare(data, **options | {"columns": others})
+    return prepared
+
+
+def dense_values(prepared: Prepared) -> np.ndarray:
+    """The prepared numbers as an array."""
+    values = prepared.values
+    return values.toarray().astype(float) if sparse.issparse(values) else values
+
+
+def class_codes(truth: Any, table: pd.DataFrame) -> np.ndarray:
+    """Known classes as 0, 1, ..., from a column's name or a value per row; -1 where missing."""
+    if isinstance(truth, str):
+        if truth not in table.columns:
+            raise ValueError(f"truth names the column {truth!r}, which the table lacks.")
+        truth = table[truth]
+    if np.shape(truth) != (len(table),):
+        raise ValueError(
+            f"truth needs a class for each of {len(table)} rows; got {np.shape(truth)}."
+        )
+    if (
+        isinstance(truth, pd.Series)
+        and truth.index.is_unique
+        and table.index.isin(truth.index).all()
+    ):
+        truth = truth.loc[table.index]
+    return pd.factorize(pd.Series(truth))[0]
+
+
+def check_seed(seed: Any) -> int:
+    """A whole number, drawn afresh for None."""
+    return secrets.randbits(31) if seed is None else check_count("random_state", seed, 0)
+
+
+def key_frames(count: int, most: int) -> np.ndarray:
+    """At most ``most`` of ``range(count)``: all early ones, where most happens, and the last."""
+    if count <= most:
+        return np.arange(count)
+    return np.unique(np.geomspace(1, count, max(most, 2)).round().astype(int)) - 1
+
+
+def as_bytes(shares: np.ndarray) -> np.ndarray:
+    """Values from 0 to 1, as 0 to 255."""
+    return (shares * 255 + 0.5).astype(np.uint8)
+
+
+class TableDashboard(Dashboard):
+    """A dashboard whose points are the rows of a table, and whose run can be played."""
+
+    selection = Shared()
+    hover = Shared()
+    playing = Shared()
+    position = Shared()
+    speed = Shared()
+
+    @property
+    def notes(self) -> list[str]:
+        """Which columns were used, left out, filled and scaled."""
+        return list(self.state.notes)
+
+    def to_frame(self) -> pd.DataFrame:
+        """The whole table, with its index, and what the screen shows of each row."""
+        raise NotImplementedError
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write :meth:`to_frame` so that no cell runs as a spreadsheet formula."""
+        write_csv(self.to_frame(), path)
+
+    @command
+    def download_csv(self) -> Download:
+        return download("clusters.csv", self.to_csv)
