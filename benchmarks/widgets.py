@@ -57,9 +57,8 @@ def explore_blobs(rows):
 
 def start_up():
     code = "from time import time; start = time(); import swarmwidgets; print(time() - start)"
-    print(
-        f"import swarmwidgets: {statistics.median(float(run_python(code)) for _ in range(5)):.3f} s\n"
-    )
+    importing = statistics.median(float(run_python(code)) for _ in range(5))
+    print(f"import swarmwidgets: {importing:.3f} s\n")
     rows = []
     with tempfile.TemporaryDirectory() as cache:
         for state in ("first run ever", "new kernel, warm cache"):

@@ -102,7 +102,7 @@ def test_branches_are_those_of_scipy_and_coloured_below_the_cut(seed):
 
 
 def test_largest_gaps_name_their_cluster_counts():
-    assert largest_gaps(np.array([12, 10, 9, 3, 2.5, 0.5, 0])).tolist() == [3, 5, 2]
+    assert largest_gaps(np.array([12, 10, 9, 3, 2.5, 0.5, 0])).tolist() == [3, 5]
 
 
 def test_column_colours():

@@ -1,0 +1,61 @@
+"""Record the README's pictures from the real dashboards: python -m docs.pictures.record"""
+
+import io
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from benchmarks.widgets import notebook
+from tests.browser.lab import body, panel
+
+HERE = Path(__file__).parent
+WIDTH = 900
+
+
+def photograph(page, clip):
+    page.wait_for_timeout(250)
+    image = Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
+    return image.resize((WIDTH, round(WIDTH * image.height / image.width)), Image.LANCZOS)
+
+
+def record_explore(opened):
+    page = opened.page
+    opened.run("ex = sw.explore(sw.datasets.make_blobs(500, n_clusters=6), random_state=3); ex")
+    opened.python(setup="ex.landscape.wait(); ex.profiles.wait(); ex.playing = False")
+    page.wait_for_timeout(4000)
+    clip = panel(page, "Databionic swarm").bounding_box()
+    frames, durations = [], []
+
+    def keep(milliseconds):
+        frames.append(photograph(page, clip))
+        durations.append(milliseconds)
+
+    for position in np.linspace(0, 1, 41):
+        panel(page, "Swarm").get_by_label("Time").fill(f"{position:.3g}")
+        keep(110)
+    box = body(panel(page, "Landscape")).bounding_box()
+    page.mouse.move(box["x"] + 20, box["y"] + 20)
+    page.mouse.down()
+    for shift in [*range(8, 64, 8), *range(48, -8, -8)]:
+        page.mouse.move(box["x"] + 20 + shift, box["y"] + 20)
+        keep(110)
+    page.mouse.up()
+    for count in "5432346":
+        panel(page, "Dendrogram").get_by_label("Clusters", exact=True).fill(count)
+        page.wait_for_timeout(500)
+        keep(600)
+    durations[-1] = 2000
+    frames[-1].save(
+        HERE / "explore.webp",
+        save_all=True,
+        append_images=frames,
+        duration=[800, *durations],
+        loop=0,
+        quality=72,
+    )
+
+
+if __name__ == "__main__":
+    with notebook() as opened:
+        record_explore(opened)
