@@ -120,7 +120,7 @@ def landscape_scene(
         The matrix that gives the heights.
     island : Island, optional
         The part of the tiling to show. Without one, a torus is tiled 2 x 2. A flat map, such as
-        PCA's, is always shown whole.
+        PCA's, ends a little outside its outermost points.
     labels : array of shape (n,), optional
         Keeps points on the island's very coast with their clusters.
     feature : Series or array of shape (n,), optional
@@ -141,7 +141,7 @@ def landscape_scene(
     size = np.array(swarm_map.grid_shape, float)
     positions, copies, land = swarm_map.embedding, np.zeros((1, 2)), None
     if not swarm_map.toroidal:
-        rows, columns = _axes(np.zeros(2), size, size, DETAIL)
+        rows, columns, land = _hull_axes(positions, size)
     elif island is None:
         rows, columns = _axes(np.full(2, -0.5), 2 * size - 0.5, size, TILED_DETAIL)
         copies = np.array(list(np.ndindex(2, 2))) * size
@@ -183,6 +183,21 @@ def _island_axes(island: Island) -> tuple[NDArray[np.float64], ...]:
     rows, columns = _axes(low, high, size, DETAIL)
     at = np.meshgrid((rows - origin[0]) / cell[0], (columns - origin[1]) / cell[1], indexing="ij")
     return rows, columns, ndimage.map_coordinates(land, np.array(at) - 0.5, order=1, mode="nearest")
+
+
+def _hull_axes(
+    positions: NDArray[np.float64], size: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], ...]:
+    """The same for the points' convex hull, with a margin: farther out, heights mean nothing."""
+    margin = 0.05 * size.min()
+    low, high = positions.min(axis=0) - 1.2 * margin, positions.max(axis=0) + 1.2 * margin
+    rows, columns = _axes(low, high, size, DETAIL)
+    land = np.full((len(rows), len(columns)), np.inf)
+    for angle in np.linspace(0, 2 * np.pi, 96, endpoint=False):
+        down, across = np.sin(angle), np.cos(angle)
+        reach = (positions @ (down, across)).max() + margin
+        land = np.minimum(land, reach - rows[:, None] * down - columns * across)
+    return rows, columns, land / (rows[1] - rows[0])
 
 
 def _levels(matrix: NDArray[np.float64], toroidal: bool) -> NDArray[np.float64]:
