@@ -126,7 +126,7 @@ WITHOUT = {
     "valley test": lambda: patch.object(natural, "valley_evidence", lambda *_: 0.0),
     "check for bends": lambda: patch.object(valley, "_is_bend", lambda *_: False),
     "winding valleys": lambda: patch.object(valley, "_winding_evidence", lambda *_: 0.0),
-    "doubt among clear clusters": lambda: patch.object(natural, "_doubt", lambda _: 0.0),
+    "comparison of borders": lambda: patch.object(natural, "_usual_ties", lambda _: np.inf),
     "Gaussian boundaries": lambda: patch.object(boundary, "TOUCHING", np.inf),
     "rule for splits with no bottleneck": lambda: patch.object(division, "BOTTLENECK", np.inf),
     "outliers": lambda: patch.object(auto, "find_outliers", _no_outliers),

@@ -97,8 +97,6 @@ def test_a_hierarchy_is_plain_data():
 def test_repeated_values_are_clusters_and_a_lone_one_is_an_outlier():
     piles = build(tables()["piles"])
     assert piles.n_clusters == 3
-    assert piles.labels(2).tolist() == [0] * 30 + [1] * 30 or (
-        piles.labels(2).tolist() == [1] * 30 + [0] * 30
-    )
+    assert adjusted_rand_score(piles.labels(2), [0] * 30 + [1] * 30) == 1
     assert build(tables()["one differs"]).labels(1).tolist() == [0] * 30 + [-1]
     assert build(tables()["all equal"]).n_clusters == 1

@@ -1,4 +1,4 @@
-"""Graphs over the rows: neighbours on the map, neighbours in the data."""
+"""The Delaunay graph of the rows' positions on the map."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,10 @@ def delaunay_edges(
         tiled = (points + shifts[:, None]).reshape(-1, 2)
         kept = np.flatnonzero(((tiled > -margin) & (tiled < shape + margin)).all(axis=1))
         points, rows = tiled[kept], kept % n
-    triangles = Delaunay(points).simplices
-    first, second = triangles.ravel(), np.roll(triangles, 1, axis=1).ravel()
+    mesh = Delaunay(points)
+    # Points too close to tell apart are left out of the triangles; tie them to the nearest corner.
+    first = np.append(mesh.simplices, mesh.coplanar[:, 0])
+    second = np.append(np.roll(mesh.simplices, 1, axis=1), mesh.coplanar[:, 2])
     inner = (first < n) | (second < n)
     return unique_edges(rows[first[inner]], rows[second[inner]], n)
 

@@ -14,6 +14,8 @@ PLAUSIBLE = 4.5
 """Evidence that keeps two clusters apart."""
 CONVINCING = 6.5
 """Evidence that one border needs before the data counts as clustered at all."""
+BEYOND_DOUBT = 20.0
+"""Evidence that keeps two clusters apart whatever the other borders are like."""
 FEW_EDGES = 2.0
 """The affinity of about three ordinary edges."""
 SMALLEST_TESTED = 4
@@ -141,27 +143,28 @@ class Agglomeration:
             del self.borders[pair]
 
 
-def _doubt(borders: list[Border]) -> float:
-    """The share of the evidence that lies with clusters that stand clear of each other."""
+def _usual_ties(borders: list[Border]) -> float:
+    """The mean root of the affinity across the borders; the well-founded ones count most."""
     evidence = np.minimum([border.evidence for border in borders], CERTAIN)
-    return np.average([border.weight < FEW_EDGES / 2 for border in borders], weights=evidence)
+    return np.average(np.sqrt([border.weight for border in borders]), weights=evidence)
 
 
 def natural_clusters(sample: Sample, links: Links) -> tuple[np.ndarray, list[Border]]:
     """Label the sample, and list the borders that join its clusters into one."""
     clusters = Agglomeration(sample, links)
-    doubt, count = 0.0, 0
+    usual, count = np.inf, 0
 
     def is_open(border: Border) -> bool:
-        # Among clusters that stand clear, a faint valley that many edges cross is a mere detail.
-        return border.evidence <= PLAUSIBLE + 2 * doubt * np.sqrt(border.weight)
+        # A faint valley that many more edges cross than cross the others is a mere detail.
+        excess = max(0.0, math.sqrt(border.weight) - 1.3 * usual)
+        return border.evidence <= min(PLAUSIBLE + 3 * excess, BEYOND_DOUBT)
 
     while True:
         clusters.merge_while(is_open)
         borders = clusters.spanning_borders()
         if len(borders) in (0, count):
             break
-        doubt, count = _doubt(borders), len(borders)
+        usual, count = _usual_ties(borders), len(borders)
 
     labels = np.zeros(len(sample.rows), np.intp)
     if all(border.evidence < CONVINCING for border in borders):
