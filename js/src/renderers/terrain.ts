@@ -168,20 +168,9 @@ export class Terrain {
     this.moved();
   }
 
-  /** CSS pixel x and y of every point as last drawn, hidden ones included. */
+  /** CSS pixel x and y of every point as last drawn, hidden ones too: for picking and lassos. */
   screenPoints(): Float32Array {
     return this.dots.screen;
-  }
-
-  /** The point nearest to a CSS pixel, preferring those in plain sight; -1 if none is in reach. */
-  pick(x: number, y: number, reach = 10): number {
-    const { screen, hidden } = this.dots;
-    let [best, least] = [-1, reach * reach];
-    for (let i = 0; i < hidden.length; i++) {
-      const distance = (screen[2 * i] - x) ** 2 + (screen[2 * i + 1] - y) ** 2 + 30 * hidden[i];
-      if (distance < least) [best, least] = [i, distance];
-    }
-    return best;
   }
 
   /** The CSS pixel of a place on the surface, or at a given height above it. */

@@ -141,19 +141,27 @@ class Landscape(Component):
     @command
     def draw_island(self, outline: Any = None) -> None:
         """Use the island inside these (row, column) corners; None is the automatic one."""
+        self._need_torus()
         self.state.draw_island(outline)
         self.update(_drawing=False, tiled=False)
 
     @command
     def fit_island(self) -> None:
         """Move the coast so that it cuts none of the clusters now on screen."""
-        self.state.wait()
+        self._need_torus()
         self.draw_island(_automatic(self.state.result).outline)
 
     @command
     def start_drawing(self) -> None:
         """Show the tiling from above, and take the next loop drawn on it as the coast."""
         self._drawing = True
+
+    def _need_torus(self) -> None:
+        self.state.wait()
+        if not self.state.result.map.toroidal:
+            raise ValueError(
+                "Only the swarm's torus has an island to cut; this projection is flat."
+            )
 
     def _current(self) -> LandscapeScene:
         self.state.wait()
