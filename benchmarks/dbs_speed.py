@@ -71,17 +71,18 @@ def report(method, data, repeats):
     started = time.perf_counter()
     method(X[:20_000])
     first = time.perf_counter() - started
-    found = []
+    found, started = [], time.process_time()
     warm = seconds(lambda: found.append(method(X)), repeats, warm_up=False)
+    cpu = (time.process_time() - started) / repeats
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
     from sklearn.metrics import adjusted_rand_score
 
-    print(json.dumps([warm, first, peak, adjusted_rand_score(truth, found[0])]))
+    print(json.dumps([warm, cpu, first, peak, adjusted_rand_score(truth, found[0])]))
 
 
 def isolated(method, data, repeats=1):
-    """Warm seconds, seconds of the first call on 20,000 rows, peak GB and ARI."""
+    """Warm wall and CPU seconds, seconds of the first call on 20,000 rows, peak GB and ARI."""
     code = f"from benchmarks.dbs_speed import *; report({method}, {data}, {repeats})"
     return json.loads(run_python(code))
 
@@ -129,9 +130,9 @@ def inputs():
     }
     rows = []
     for name, case in cases.items():
-        warm, _, peak, ari = isolated(*case)
-        rows.append([name, warm, peak, ari])
-    print_table(["input", "whole fit, s", "peak memory, GB", "ARI"], rows)
+        warm, cpu, _, peak, ari = isolated(*case)
+        rows.append([name, warm, cpu, peak, ari])
+    print_table(["input", "whole fit, s", "CPU, s", "peak memory, GB", "ARI"], rows)
 
 
 def cold():
@@ -193,6 +194,7 @@ def peers():
         [
             "100,000 × 20",
             "warm, s",
+            "CPU, s",
             "first call, 20,000 rows, s",
             "peak memory, GB",
             "ARI",
@@ -225,7 +227,7 @@ def million():
     rows = []
     for name in ("blobs", "noise"):
         base = isolated("ours", f"{name}(100_000)", 3)[0]
-        warm, _, peak, ari = isolated("ours", f"{name}(1_000_000)")
+        warm, _, _, peak, ari = isolated("ours", f"{name}(1_000_000)")
         rows.append([name, base, warm, warm / base, peak, ari])
     header = ["× 20", "100,000, s", "1,000,000, s", "ratio", "peak memory, GB", "ARI"]
     print_table(header, rows)
