@@ -141,27 +141,33 @@ def covid():
     }
     rows = []
     for name, X in inputs.items():
-        automatic, five = (
-            [DatabionicSwarm(n_clusters=k, random_state=seed).fit(X) for seed in range(10)]
-            for k in ("auto", 5)
-        )
-        scores = [adjusted_rand_score(published.label, fit.labels_) for fit in five]
-        counts = [fit.n_clusters_ for fit in automatic]
+        counts = [DatabionicSwarm(random_state=seed).fit(X).n_clusters_ for seed in range(10)]
+        spreads = []
+        for structure in ("auto", "compact"):
+            swarms = (
+                DatabionicSwarm(5, structure=structure, random_state=seed) for seed in range(10)
+            )
+            scores = [
+                adjusted_rand_score(published.label, swarm.fit_predict(X)) for swarm in swarms
+            ]
+            spreads.append(f"{np.mean(scores):.2f} ({min(scores):.2f} to {max(scores):.2f})")
         ward = adjusted_rand_score(published.label, AgglomerativeClustering(5).fit_predict(X))
-        spread = f"{np.mean(scores):.2f} ({min(scores):.2f} to {max(scores):.2f})"
-        rows.append([name, f"{min(counts)} to {max(counts)}", spread, f"{ward:.2f}"])
-    print_table(["features", "clusters found", "swarm, cut at 5", "Ward, cut at 5"], rows)
+        rows.append([name, f"{min(counts)} to {max(counts)}", *spreads, f"{ward:.2f}"])
+    print_table(["features", "clusters found", "auto, 5 clusters", "compact, 5", "Ward, 5"], rows)
 
 
 PANEL_CLOCK = """async ([title, source]) => {
   const card = document.querySelector(`section.sw[aria-label="${title}"]`);
   const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session;
   const started = performance.now();
-  let painted = NaN;
+  let painted = Number.NaN;
   const observer = new MutationObserver(() => { painted = performance.now(); });
   observer.observe(card, { attributeFilter: ["data-paints"] });
   await kernel.requestExecute({ code: source, silent: true }).done;
-  await new Promise((resolve) => setTimeout(resolve, 450));
+  const deadline = () => (painted ? painted + 500 : started + 9000);
+  while (performance.now() < deadline()) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
   observer.disconnect();
   return painted - started;
 }"""
@@ -198,14 +204,13 @@ def panels():
             card = panel(page, title)
             card.scroll_into_view_if_needed()
             wait_until(partial(paints, card))
-            notebook.python(setup=f"ex.selection = []; ex.{name}.wait()")
+            notebook.python(setup=f"ex.selection = []; ex.n_clusters = 3; ex.{name}.wait()")
             cuts = [f"ex.n_clusters = {k}" for k in (2, 7, 4, 9, 8)]
             selections = [f"ex.selection = np.arange(2000) + {1000 * k}" for k in range(4)]
             medians = []
             for changes in (cuts, [] if name == "rules" else selections):
-                waited = [f"{change}; ex.{name}.wait()" for change in changes]
-                times = [page.evaluate(PANEL_CLOCK, [title, source]) for source in waited]
-                medians.append(float(np.nanmedian(times[1:])) if times else "no change")
+                times = [page.evaluate(PANEL_CLOCK, [title, source]) for source in changes]
+                medians.append(float(np.median(times[1:])) if times else "no change")
             rows.append([title, *medians])
         notebook.close()
     print_table(["panel, 10,000 × 20", "new cut, ms", "new selection, ms"], rows)

@@ -12,6 +12,7 @@ Columns = dict[str, NDArray[np.float64]]
 
 _CONDITION_COST = 0.025
 _MOST_ALTERNATIVES = 3
+_LEAST_EFFECT = 0.1
 
 
 @dataclass(frozen=True)
@@ -30,17 +31,23 @@ class Condition:
             self.or_missing & np.isnan(values)
         )
 
-    @property
-    def summary(self) -> str:
-        """Two words for it, such as ``high income``."""
-        if self.above == math.inf:
-            return f"no {self.column}"
-        words = (
-            ("known", "early", "late", "middle")
-            if self.is_date
-            else ("known", "low", "high", "medium")
+    def summary(self, effect: float) -> str | None:
+        """Two words, such as ``high income``, or None where they would mislead.
+
+        ``effect`` is the cluster's Cliff's delta in this column. A cluster with few deaths may
+        well have the condition ``deaths > 1``, and must not be called ``high deaths`` for it.
+        """
+        has_floor, has_ceiling = math.isfinite(self.above), math.isfinite(self.up_to)
+        if not has_floor and not has_ceiling:
+            return f"{'no' if self.above > 0 else 'known'} {self.column}"
+        low, medium, high = (
+            ("early", "middle", "late") if self.is_date else ("low", "medium", "high")
         )
-        return f"{words[math.isfinite(self.up_to) + 2 * math.isfinite(self.above)]} {self.column}"
+        if has_floor and has_ceiling:
+            return f"{high if effect > 0.5 else low if effect < -0.5 else medium} {self.column}"
+        if (effect if has_floor else -effect) > _LEAST_EFFECT:
+            return f"{high if has_floor else low} {self.column}"
+        return None
 
     def __str__(self) -> str:
         if self.above == math.inf:
@@ -120,13 +127,15 @@ def date_text(days: float) -> str:
     return str(np.datetime64(round(days * 86400), "s")).replace("T", " ").removesuffix(" 00:00:00")
 
 
-def distinct_names(main: dict[int, tuple[Condition, ...]]) -> dict[int, str]:
-    """Two conditions in words, then more, then with their numbers, until all names differ."""
-    names = {
-        cluster: ", ".join(term.summary for term in terms[:2]) for cluster, terms in main.items()
-    }
-    for wording in (lambda term: term.summary, str):
+def distinct_names(effects: dict[int, dict[Condition, float]]) -> dict[int, str]:
+    """Each cluster's conditions in words: two, then all, then with numbers, until names differ."""
+    options = {}
+    for cluster, terms in effects.items():
+        words = [text for term, effect in terms.items() if (text := term.summary(effect))]
+        exact = list(map(str, terms))
+        options[cluster] = [", ".join(parts or exact) for parts in (words[:2], words, exact)]
+    names = {cluster: choices[0] for cluster, choices in options.items()}
+    for length in (1, 2):
         uses = Counter(names.values())
-        for cluster in [cluster for cluster, name in names.items() if uses[name] > 1]:
-            names[cluster] = ", ".join(map(wording, main[cluster]))
+        names |= {c: options[c][length] for c, name in names.items() if uses[name] > 1}
     return names

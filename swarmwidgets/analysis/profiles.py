@@ -1,16 +1,18 @@
 """Which features set a group of rows apart from the rest."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from ..data.prepare import Prepared
+from ..data.scaling import column_quantiles
 from .sampling import sample_clusters
 
-QUANTILES = (0.05, 0.25, 0.5, 0.75, 0.95)
-_CELLS = 200_000
+QUANTILES = [0.05, 0.25, 0.5, 0.75, 0.95]
+_CELLS = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,33 +61,34 @@ def feature_profile(prepared: Prepared, group: ArrayLike, limit: int = 12) -> Pr
     if group.all() or not group.any():
         return None
     names = prepared.measured_columns
-    size = max(100, _CELLS // len(names))
+    size = max(200, _CELLS // len(names))
     sides = [sample_clusters(np.where(side, 0, -1), size) for side in (group, ~group)]
     inside = len(sides[0].rows)
     values = prepared.original(names, np.concatenate([side.rows for side in sides]))
-    effects = _cliffs_delta(values, inside)
+    effects = cliffs_delta(pd.DataFrame(values).rank().to_numpy(), np.arange(len(values)) < inside)
     known = np.flatnonzero(~np.isnan(effects))
     # A difference seen in a few rows of a mostly empty column counts for less.
     strength = np.abs(effects) * np.sqrt(1 - np.isnan(values[:inside]).mean(axis=0))
     top = known[np.argsort(-strength[known], kind="stable")[:limit]]
     weights = np.concatenate([side.weights for side in sides])
-    quantiles, percentiles = np.empty((2, 2, len(top), len(QUANTILES)))
-    for at, column in enumerate(values.T[top]):
-        ranks = _percentiles(column, weights)
-        for side, rows in enumerate((slice(inside), slice(inside, None))):
-            quantiles[side, at] = np.nanquantile(column[rows], QUANTILES)
-            percentiles[side, at] = np.nanquantile(ranks[rows], QUANTILES)
+    shown = values[:, top]
+    ranks = (
+        np.array([_percentiles(column, weights) for column in shown.T]).reshape(-1, len(shown)).T
+    )
+    quantiles, percentiles = (
+        np.array([column_quantiles(side, QUANTILES).T for side in np.split(numbers, [inside])])
+        for numbers in (shown, ranks)
+    )
     sampled = None if len(values) == len(group) else len(values)
     return Profile([names[at] for at in top], effects[top], quantiles, percentiles, sampled)
 
 
-def _cliffs_delta(values: NDArray[np.float64], inside: int) -> NDArray[np.float64]:
-    """From the rank sum of the first ``inside`` rows; NaN where a side has no value."""
-    ranks = pd.DataFrame(values, copy=False).rank().to_numpy()
-    present = ~np.isnan(values)
-    group, rest = present[:inside].sum(axis=0), present[inside:].sum(axis=0)
-    wins = np.nansum(ranks[:inside], axis=0) - group * (group + 1) / 2
-    return 2 * wins / np.where(group * rest > 0, group * rest, np.nan) - 1
+def cliffs_delta(ranks: NDArray[Any], group: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """For each column of ``ranks``, from the rank sum of ``group``; NaN if a side has no value."""
+    present = ~np.isnan(ranks)
+    inside, rest = present[group].sum(axis=0), present[~group].sum(axis=0)
+    wins = np.nansum(ranks[group], axis=0, dtype=float) - inside * (inside + 1) / 2
+    return 2 * wins / np.where(inside * rest > 0, inside * rest, np.nan) - 1
 
 
 def _percentiles(column: NDArray[np.float64], weights: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -12,10 +12,12 @@ from numpy.typing import ArrayLike, NDArray
 from ..common.threads import thread_map
 from ..data.prepare import Prepared
 from .conditions import Alternatives, Condition, distinct_names, fitting, roundest, shortened
+from .profiles import cliffs_delta
 from .sampling import sample_clusters
 
 FOLDS = 5
-_ROWS = 2000
+_ROWS = (1000, 2000)
+_ROWS_PER_CLUSTER = 100
 _CELLS = 400_000
 _TREE_COLUMNS = 24
 _LEAST_F1 = 0.5
@@ -85,8 +87,9 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     >>> rule.name, str(rule)
     ('high age', 'age > 50')
     """
-    labels = np.asarray(labels)
-    sample = sample_clusters(labels, int(np.clip(_CELLS // len(prepared.columns), 200, _ROWS)))
+    labels = np.asarray(labels, dtype=np.intp)
+    wanted = np.clip(_ROWS_PER_CLUSTER * np.count_nonzero(np.bincount(labels[labels >= 0])), *_ROWS)
+    sample = sample_clusters(labels, min(wanted, max(300, _CELLS // len(prepared.columns))))
     clusters, classes = np.unique(sample.labels, return_inverse=True)
     if len(clusters) < 2 or len(clusters) > max(10, len(classes) / 3):
         return None
@@ -100,7 +103,8 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     is_right = np.zeros(len(classes), dtype=bool)
     for fold, (tree, used) in enumerate(trees[1:]):
         if (held := folds == fold).any():
-            is_right[held] = tree.predict(ranks[held][:, used]) == classes[held]
+            unseen = _ranks_of_unseen(ranks[:, used], values[:, used], held)
+            is_right[held] = tree.predict(unseen) == classes[held]
 
     tree, used = trees[0]
     blank = [
@@ -119,8 +123,14 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
         cluster: shortened(group, columns, sample.labels == cluster, sample.weights)
         for cluster, group in leaves.items()
     }
+    effects = {}
+    for cluster, (main, *_) in short.items():
+        deltas = dict(
+            zip(columns, cliffs_delta(ranks[:, used], sample.labels == cluster), strict=True)
+        )
+        effects[cluster] = {term: deltas[term.column] for term in main}
     return ClusterRules(
-        rules=_scored_rules(short, prepared, labels),
+        rules=_scored_rules(short, distinct_names(effects), prepared, labels),
         accuracy=float(np.average(is_right, weights=sample.weights)),
         baseline=float(np.bincount(classes, sample.weights).max() / sample.total),
         sampled=None if sample.is_whole else len(classes),
@@ -145,6 +155,19 @@ def _grow(
     )
     # Halfway to equal weight per cluster, so that small ones get a rule too.
     return tree.fit(ranks[:, used], classes, (np.bincount(classes)[classes] + 10) ** -0.5), used
+
+
+def _ranks_of_unseen(
+    ranks: NDArray[np.float32], values: NDArray[np.float64], held: NDArray[np.bool_]
+) -> NDArray[np.float32]:
+    """Place held-out rows among the others by value, so that they keep their side of a wide gap."""
+    unseen = ranks[held]
+    for at in range(ranks.shape[1]):
+        known = np.flatnonzero(~held & ~np.isnan(values[:, at]))
+        known = known[np.argsort(ranks[known, at])]
+        if len(known) > 1:
+            unseen[:, at] = np.interp(values[held, at], values[known, at], ranks[known, at])
+    return unseen
 
 
 def _promising_columns(ranks: NDArray[np.float32], classes: NDArray[np.intp]) -> NDArray[np.intp]:
@@ -207,10 +230,9 @@ def _columns_of(alternatives: Any, prepared: Prepared) -> dict[str, NDArray[np.f
 
 
 def _scored_rules(
-    leaves: dict[int, Alternatives], prepared: Prepared, labels: NDArray[Any]
+    leaves: dict[int, Alternatives], names: dict[int, str], prepared: Prepared, labels: NDArray[Any]
 ) -> dict[int, Rule]:
     columns = _columns_of([terms for group in leaves.values() for terms in group], prepared)
-    names = distinct_names({cluster: group[0] for cluster, group in leaves.items()})
     rules = {}
     for cluster, group in sorted(leaves.items()):
         fits, members = fitting(group, columns) & (labels >= 0), labels == cluster

@@ -43,7 +43,7 @@ def unlike_units(values: Matrix, names: list[str]) -> tuple[str, str, float] | N
     return (names[widest], names[narrow], ratio) if ratio > limit else None
 
 
-def _quantiles(values: Matrix, levels: list[float]) -> Matrix:
+def column_quantiles(values: Matrix, levels: list[float]) -> Matrix:
     """Column quantiles that skip NaN; one sort, where ``nanquantile`` loops over the columns."""
     ordered = np.sort(values, axis=0)
     last = np.maximum(np.count_nonzero(~np.isnan(values), axis=0) - 1, 0)
@@ -55,7 +55,9 @@ def _quantiles(values: Matrix, levels: list[float]) -> Matrix:
 
 def long_tailed(values: Matrix) -> NDArray[np.bool_]:
     """Columns that are skewed in the middle as well as at the end, which one outlier is not."""
-    low, lower, median, upper, high = _quantiles(_sample(values), [0.05, 0.25, 0.5, 0.75, 0.95])
+    low, lower, median, upper, high = column_quantiles(
+        _sample(values), [0.05, 0.25, 0.5, 0.75, 0.95]
+    )
     # Limits that no ratio of small counts equals, so that rounding cannot tip the answer.
     return (
         (high - median > 5.003 * (median - low))
@@ -69,7 +71,7 @@ def scale(values: Matrix, method: str) -> None:
     if method == "signed_log":
         values[:] = np.sign(values) * np.log10(1 + np.abs(values))
     elif method == "robust":
-        lower, median, upper = _quantiles(even_sample(values, 100_000), [0.25, 0.5, 0.75])
+        lower, median, upper = column_quantiles(even_sample(values, 100_000), [0.25, 0.5, 0.75])
         _standardise(values, median, (upper - lower) / 1.349)
     elif method in ("standard", "balanced"):
         for column in np.flatnonzero(long_tailed(values)) if method == "balanced" else ():

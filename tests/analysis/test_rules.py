@@ -58,6 +58,25 @@ def test_random_labels_score_no_better_than_chance(width):
     assert result.accuracy < 0.6
 
 
+def test_clusters_with_a_wide_gap_are_always_told_apart():
+    labels = np.arange(50) // 30
+    X = np.random.default_rng(0).normal(size=(50, 2)) + np.outer(labels, [100, 0])
+    assert cluster_rules(prepare(X), labels).accuracy == 1
+
+
+def test_a_name_is_true_of_its_cluster():
+    # Cluster 1 needs "deaths > 1" to differ from cluster 0, yet it has few deaths.
+    table = pd.DataFrame(
+        {
+            "cases": np.repeat([5, 5, 900], [20, 30, 100]),
+            "deaths": np.repeat([1, 2, 2, 50], [20, 30, 20, 80]),
+        }
+    )
+    table.loc[50:59, "deaths"] = 1
+    rule = cluster_rules(prepare(table), np.repeat([0, 1, 2], [20, 30, 100])).rules[1]
+    assert (rule.name, str(rule)) == ("low cases", "cases ≤ 500 and deaths > 1")
+
+
 def test_a_wide_table_gives_up_its_one_telling_column():
     X = np.random.default_rng(0).random((3000, 300))
     result = cluster_rules(prepare(X), (X[:, 250] > 0.5).astype(int))

@@ -76,6 +76,10 @@ def test_heatmap_and_silhouettes_show_the_clusters_and_select_them(board):
     silhouettes.click(position=find_colour(silhouettes, colour_of(board, 0)))
     expect_selection(board, FIRST)
     expect(panel(board.page, "Silhouettes")).to_contain_text("Mean 0.98")
+    heatmap.locator("canvas").press("Escape")
+    expect_selection(board, [])
+    heatmap.locator("canvas").press("ArrowDown")
+    board.expect_python("state.selection.tolist() == np.flatnonzero(state.labels == 0).tolist()")
     drag(heatmap, (0.6, 0.1), (0.6, 0.25))
     board.expect_python("5 < len(state.selection) < 15")
     assert board.python("len(set(state.labels[state.selection]))") == 1

@@ -1,6 +1,5 @@
 """What the explaining panels share: they follow the labels, but only while they are looked at."""
 
-from collections.abc import Generator
 from typing import Any, ClassVar
 
 import numpy as np
@@ -48,7 +47,7 @@ class Explanation(Component):
         self.state.wait()
         return self.state.result
 
-    def _catch_up(self) -> Generator[None, None, None] | None:
+    def _catch_up(self) -> None:
         result, cut = self.state.result, self.state.n_clusters
         if result is None:
             self.update(_view=None, note="Waiting for the clusters.")
@@ -57,7 +56,6 @@ class Explanation(Component):
         else:
             self.update(**self.explain(result), _cut=cut)
         self._explained = result
-        return None
 
 
 def same_clusters(result: Result, other: Result | None) -> bool:

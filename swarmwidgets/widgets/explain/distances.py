@@ -7,15 +7,14 @@ import pandas as pd
 import traitlets
 
 from ...analysis.distances import HEATMAP_ROWS, SILHOUETTE_ROWS, ordered_distances, silhouettes
-from ...scenes.explain import heatmap_data, heatmap_figure, silhouette_data, silhouette_figure
-from ..base.plot import BokehPanel
+from ...scenes.explain import heatmap_scene, silhouette_scene
 from ..dbs.labelling import Result
 from .base import Explanation
 
 _MULTIPLICATIONS = 2e9
 
 
-class _DistancePanel(Explanation, BokehPanel):
+class _DistancePanel(Explanation):
     def _affordable(self, result: Result, rows: int) -> int:
         """``rows``, or fewer where all their distances would take too long."""
         from ...dbs.euclidean_space import EUCLIDEAN_FORMS
@@ -56,10 +55,7 @@ class Heatmap(_DistancePanel):
     def explain(self, result: Result) -> dict[str, Any]:
         size = self._affordable(result, HEATMAP_ROWS)
         ordered = ordered_distances(result.map.space, result.labels, size)
-        view, patch = heatmap_data(ordered)
-        if not self._figure:
-            self.draw(heatmap_figure())
-        return {"_view": view, "_patch": patch, "note": _sampled(len(ordered.rows), ordered.total)}
+        return {"_view": heatmap_scene(ordered), "note": _sampled(len(ordered.rows), ordered.total)}
 
 
 class Silhouettes(_DistancePanel):
@@ -91,13 +87,9 @@ class Silhouettes(_DistancePanel):
         )
         if found is None:
             return {"_view": None, "note": "Silhouettes need two or more clusters."}
-        view, patch = silhouette_data(found)
-        if not self._figure:
-            self.draw(silhouette_figure())
         note = f"Mean {found.mean:.2f} (dashed). Rings and chains score low even when right. "
         return {
-            "_view": view,
-            "_patch": patch,
+            "_view": silhouette_scene(found),
             "note": note + _sampled(len(found.rows), found.total),
         }
 

@@ -1,6 +1,5 @@
 """What sets a cluster, or the selection, apart from the other rows."""
 
-from collections.abc import Generator
 from typing import Any, ClassVar
 
 import numpy as np
@@ -17,7 +16,7 @@ from ..dbs.labelling import Result
 from .base import Explanation, same_clusters
 
 SELECTION = "selection"
-_CLUSTERS_AHEAD = 30
+_EXPORTED_CLUSTERS = 30
 
 
 class Profiles(Explanation):
@@ -68,12 +67,19 @@ class Profiles(Explanation):
             raise ValueError(f"Group {self.group!r} must hold some of the rows, but not all.")
         return profile.to_frame()
 
+    def wait(self) -> None:
+        """Block until every cluster has its profile, so that an exported page can switch."""
+        self.state.wait()
+        if self.active:
+            self.run(lambda: self._catch_up(all_groups=True), "all groups")
+        super().wait()
+
     def _on_selection(self, _change: Any = None) -> None:
         if len(self.selection):
             self.group = SELECTION
         self.refresh()
 
-    def _catch_up(self) -> Generator[None, None, None]:
+    def _catch_up(self, all_groups: bool = False) -> None:
         result, cut, selection = self.state.result, self.state.n_clusters, self.selection
         if result is None:
             self.update(_view=None, _groups=[], note="Waiting for the clusters.")
@@ -88,15 +94,11 @@ class Profiles(Explanation):
         groups |= {label: result.name(label) for label in clusters}
         if self.group not in groups:
             self.group = clusters[0]
-        # The group on screen first; then the others, which an exported page can switch to.
-        for batch in ([self.group], list(groups)[:_CLUSTERS_AHEAD]):
-            for group in batch:
-                if group not in self._known:
-                    self._known[group] = _describe(result, self._members(result, group, selection))
-                    if len(batch) > 1:
-                        yield
-            self.update(_view=dict(self._known), _groups=list(groups.items()), _cut=cut, note="")
-            yield
+        ahead = list(groups)[:_EXPORTED_CLUSTERS] if all_groups else []
+        for group in (self.group, *ahead):
+            if group not in self._known:
+                self._known[group] = _describe(result, self._members(result, group, selection))
+        self.update(_view=dict(self._known), _groups=list(groups.items()), _cut=cut, note="")
 
     @staticmethod
     def _members(result: Result, group: Any, selection: NDArray[Any]) -> NDArray[np.bool_]:
