@@ -26,7 +26,7 @@ class Environment:
         self.home, self.prefix = folder / "home", folder / "venv"
         self.home.mkdir()
         run(find_uv_bin(), "venv", "--python", python, self.prefix)
-        for tool in ("bash", "git", "grep", "sh", "uname"):
+        for tool in ("basename", "bash", "git", "grep", "sed", "sh", "uname"):
             (self.prefix / "bin" / tool).symlink_to(shutil.which(tool))
         self.variables = {
             "HOME": str(self.home),
@@ -39,6 +39,10 @@ class Environment:
         variables = os.environ | {"PATH": self.variables["PATH"]}
         python = self.prefix / "bin" / "python"
         run(find_uv_bin(), "pip", "install", "-p", python, *arguments, cwd=cwd, env=variables)
+
+    def pip_install(self, *arguments):
+        variables = os.environ | {"PATH": self.variables["PATH"]}
+        run(self.prefix / "bin" / "pip", "install", *arguments, cwd=self.home, env=variables)
 
     def run(self, *command, cwd=None, **variables):
         return run(*command, cwd=cwd or self.home, env=self.variables | variables)

@@ -38,8 +38,11 @@ def sources(clone):
 
 
 @pytest.fixture(scope="module")
-def newest(environment):
-    return environment("newest")
+def newest(environment, sources):
+    """The dependencies that the wheel asks for; uv fetches them far faster than pip."""
+    made = environment("newest")
+    made.install("pip", sources["wheel"])
+    return made
 
 
 def assert_explore_works(environment, page):
@@ -53,7 +56,7 @@ def assert_explore_works(environment, page):
 def test_explore_runs_with_the_newest_dependencies(sources, newest, kind, tmp_path):
     for installed in newest.prefix.glob("lib/*/site-packages/swarmwidgets"):
         shutil.rmtree(installed)
-    newest.install("--reinstall-package", "swarmwidgets", sources[kind])
+    newest.pip_install("--no-deps", "--force-reinstall", sources[kind])
     assert_explore_works(newest, tmp_path / "page.html")
 
 
