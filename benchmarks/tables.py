@@ -206,6 +206,9 @@ def panels():
             wait_until(partial(paints, card))
             notebook.python(setup=f"ex.selection = []; ex.n_clusters = 3; ex.{name}.wait()")
             cuts = [f"ex.n_clusters = {k}" for k in (2, 7, 4, 9, 8)]
+            if name == "profiles":
+                # Most clusters survive a cut unchanged, and their profile is not drawn again.
+                cuts = [f"{cut}; ex.profiles.group = ex.labels.max()" for cut in cuts]
             selections = [f"ex.selection = np.arange(2000) + {1000 * k}" for k in range(4)]
             medians = []
             for changes in (cuts, [] if name == "rules" else selections):

@@ -17,7 +17,7 @@ from ..common.validation import check_choice
 from .delimited import read_delimited
 from .frames import as_frame
 
-MAX_BYTES = 500_000_000
+MAX_BYTES = 300_000_000
 _DECOMPRESSORS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf-8", "windows-1252"]
