@@ -93,7 +93,7 @@ class Archive:
 
     def _settle_irregular(self, end: Descent, spacing: float) -> Minimum | None:
         """Run return tests, changing the radius or the search until one is conclusive."""
-        radius, use_simplex, verdict = RETURN_RADIUS, False, Verdict.UNCLEAR
+        radius, use_simplex, verdict = RETURN_RADIUS, False, Verdict.LOWER
 
         def in_sight(point: Point, aim: np.ndarray) -> bool:
             return self._joins_known(point, aim, 10 * RETURN_RADIUS)
@@ -108,6 +108,10 @@ class Archive:
             ):
                 verdict = Verdict.LEVEL
                 break
+            if verdict is Verdict.UNCLEAR and any(
+                other.f < point.f and norm(other.u - point.u) < spacing for other in self.unclear
+            ):
+                return None  # the same crease or edge, higher up
             verdict, other = return_test(self.objective, end, radius, use_simplex, self.rng)
             if verdict is Verdict.ISOLATED:
                 return self._add(other.point, radius / 4, None)

@@ -68,8 +68,19 @@ class Atlas:
         plausible = abs(self.gradients[near[closest]]).max() >= 0.02 * expected
         return forecast._replace(at_rest=forecast.at_rest and plausible)
 
-    def leaders(self, spacing: float) -> tuple[np.ndarray, np.ndarray, int]:
-        """Mark unexplored points with no way down, or only an oblique one; count level points."""
+    def models_are_accurate(self) -> bool:
+        """Whether the last few points' gradients can be predicted from the other points."""
+        count = min(self.model_points, len(self.points) - 1)
+        for index in range(len(self.points))[-6:] if count else ():
+            near = np.argsort(self._squared_distances(self.points[index]))[1 : count + 1]
+            predicted = self._model(self.points[index], near, True).gradient(self.points[index])
+            typical = np.median(np.linalg.norm(self.gradients[near], axis=1))
+            if not np.linalg.norm(predicted - self.gradients[index]) <= 0.4 * typical:
+                return False
+        return count > 0
+
+    def leaders(self, spacing: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Mark unexplored points with no way down, those with an oblique one, and level ones."""
         count = min(2 * self.points.shape[1] + 5, len(self.points))
         neighbours = KDTree(self.points).query(self.points, range(1, count + 1))[1]
         reach = max(2.0, self.points.shape[1] ** 0.5) * spacing
@@ -78,8 +89,8 @@ class Atlas:
         level = ~self.gradients.any(axis=1) & (ties > 1)
         open_ = ~self.explored & ~level
         pits = open_ & (alignment <= 0)
-        direct = 0.6 if self.points.shape[1] <= 2 else 0.75
-        return pits, open_ & ~pits & (alignment < direct), int(level.sum())
+        direct = 0.6 if self.points.shape[1] <= 2 else 0.8
+        return pits, open_ & ~pits & (alignment < direct), level
 
     def survey(self, spacing: float, first: int, along_walls: bool = False) -> np.ndarray:
         """Distinct places where points roll to rest, on models round those from ``first`` on.
@@ -90,9 +101,11 @@ class Atlas:
         count = min(self.model_points, len(self.points))
         models = max(2, int(SURVEY_WORK / (count * (d + 1)) ** 3))
         tree = KDTree(self.points)
-        starts, waiting = self.points, self.gradients.any(axis=1)
+        starts, waiting = self.points, np.count_nonzero(self.gradients, axis=1) > 0
         if along_walls:
-            close = abs(self.points - 0.5) > 0.5 - spacing / d**2 * 2
+            # Every other point is drawn from further off, so that edges get some too.
+            pull = np.resize([2 / d**2, 0.8], len(starts))[:, None] * min(spacing, 0.25)
+            close = abs(self.points - 0.5) > 0.5 - pull
             starts, waiting = np.where(close, starts.round(), starts), waiting & close.any(axis=1)
         rests = []
         for index in range(first, len(self.points)):

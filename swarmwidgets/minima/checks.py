@@ -32,8 +32,8 @@ def measure_noise(values_at: Values, places: np.ndarray, scale: float, rounding:
     if noise > MAX_NOISE and min(estimates) > MAX_NOISE / 10:
         raise ValueError(
             f"fun is noisy: its values jump by about {noise * scale:.1g} between points a "
-            "hundred-thousandth of the box apart, so nearly every point is a local minimum. Fix its "
-            "random seed, remove rounding, tighten its solver, or narrow the bounds."
+            "hundred-thousandth of the box apart, so nearly every point is a local minimum. Fix "
+            "its random seed, remove rounding, tighten its solver, or narrow the bounds."
         )
     return min(noise, MAX_NOISE)
 

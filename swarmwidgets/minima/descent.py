@@ -91,12 +91,11 @@ def _line_search(
             objective.has_gradient and rise <= noise and abs(end_slope) < -0.9 * slope
         )
         # A slope that steepens fast, as into a narrow well, looks like a hump to a cubic.
+        steepened = high < math.inf and end_slope < 1.5 * slope
         suspect = 100 * noise < -rise < -t * slope
         if not fell or (suspect and has_hump(rise, t * slope, t * end_slope)):
             high, high_value, high_slope = t, trial.f, end_slope
-        elif end_slope >= 0.9 * slope or t < wanted or t >= longest:
-            return trial
-        elif high < math.inf and end_slope < 1.5 * slope:
+        elif end_slope >= 0.9 * slope or t < wanted or t >= longest or steepened:
             return trial
         else:
             best, low, low_value, low_slope = trial, t, trial.f, end_slope

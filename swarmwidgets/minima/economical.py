@@ -4,6 +4,7 @@ This is our extension, not part of the published method.
 """
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +15,6 @@ from .atlas import Atlas
 from .descent import norm
 from .objective import Point
 from .sampling import SobolStream, fill_gaps
-
 
 GROWTH = 1.3
 PATIENCE = 3
@@ -59,10 +59,10 @@ class EconomicalSearch:
             yield self._sample()
             if not len(self.atlas.points):
                 continue
+            # Above two dimensions samples are far apart, and the models must earn their trust.
+            doubted = self.dimensions > 2 and not self.atlas.models_are_accurate()
             yield from self._follow_models(first)
-            # Above two dimensions, samples are too far apart to wait for the last round.
-            thorough = self.samples >= self.enough or self.dimensions > 2
-            yield from self._follow_leaders(0, thorough)
+            yield from self._follow_leaders(0, self.samples >= self.enough, doubted)
             if self.samples >= self.enough:
                 yield from self._inspect_walls()
             if self.samples >= self.enough:
@@ -107,7 +107,7 @@ class EconomicalSearch:
     def _magnify(
         self, centre: np.ndarray, reach: float, count: int, coarse: float
     ) -> Iterator[Move]:
-        """Bring the points within ``reach`` of ``centre`` up to ``count``, and search among them."""
+        """Bring the points within ``reach`` of ``centre`` up to ``count``, and search there."""
         spacing = 2 * reach / count ** (1 / self.dimensions)
         margin = spacing / (2 * self.dimensions)
         low, high = np.maximum(centre - reach, -margin), np.minimum(centre + reach, 1 + margin)
@@ -138,7 +138,9 @@ class EconomicalSearch:
 
     def _inspect_walls(self) -> Iterator[Move]:
         """Evaluate the low points of every wall: a minimum there may have a sliver of a basin."""
-        for rest in self.atlas.survey(self.spacing, 0, along_walls=True):
+        rests = self.atlas.survey(self.spacing, 0, along_walls=True)
+        corners = product([0.0, 1.0], repeat=self.dimensions) if self.dimensions <= 6 else ()
+        for rest in np.unique([*rests, *corners], axis=0):
             if self._is_known(rest) or self.archive.is_doubtful(rest, self.spacing):
                 continue
             point = self.objective.at(rest)
@@ -171,22 +173,26 @@ class EconomicalSearch:
         if way:
             yield self._move("descent", np.array([point.u for point in way]))
 
-    def _follow_leaders(self, first: int, thorough: bool) -> Iterator[Move]:
+    def _follow_leaders(self, first: int, thorough: bool, doubted: bool = False) -> Iterator[Move]:
         """Descend from points that do not plainly drain to a neighbour.
 
         Pits, which have no way down at all, are tried in every round. The thorough round also
-        tries points with only an oblique way down, and takes no model's word for a pit.
+        tries points with only an oblique way down, and takes no model's word for a pit. Where the
+        models are ``doubted``, all are tried.
         """
-        pits, oblique, self.level_samples = self.atlas.leaders(self.spacing)
-        chosen = first + np.flatnonzero((pits | oblique if thorough else pits)[first:])
+        pits, oblique, level = self.atlas.leaders(self.spacing)
+        self.level_samples = int(level.sum())
+        lowest = int(self.atlas.values.argmin())
+        if level[lowest] and not self.archive.is_doubtful(self.atlas.points[lowest], self.spacing):
+            self.archive.level.append(self.atlas.point(lowest))
+        widely = doubted or (thorough and self.dimensions <= 2)
+        chosen = first + np.flatnonzero((pits | oblique if widely else pits)[first:])
         for index in chosen[np.argsort(self.atlas.values[chosen], kind="stable")]:
             start = self.atlas.point(index)
             if self.archive.nearest(start.u)[1] < 0.01 * self.spacing:
                 continue
-            if not (thorough and pits[index]):
+            if not (doubted or (thorough and pits[index])):
                 forecast = self.atlas.forecast(start.u, self.spacing)
-                if not forecast.at_rest:
-                    forecast = self.atlas.forecast(forecast.u, self.spacing)
                 if forecast.at_rest and self._is_known(forecast.u):
                     continue
             self.atlas.explored[index] = True

@@ -208,10 +208,11 @@ class Objective:
             self.undefined += count - int(defined.sum())
             values[~defined] = np.inf
         if not self._calibrated and defined.any():
-            self._calibrate(values[defined])
+            self._calibrate(np.unique(values[defined]))
         return values / self.scale
 
     def _calibrate(self, values: np.ndarray) -> None:
+        """Take the scale from distinct values, so that a constant penalty counts only once."""
         deviations = abs(values - np.quantile(values, 0.5, method="lower"))
         typical = np.quantile(deviations, 0.5, method="lower")
         # A function that is level nearly everywhere takes its scale from where it is not.

@@ -51,6 +51,10 @@ class Surrogate:
             if self.length != start:
                 break
 
+    def gradient(self, u: np.ndarray) -> np.ndarray:
+        """The model's gradient."""
+        return _predict(self.points, self.weights, self.length, u)[1]
+
     def roll(self, start: np.ndarray, stride: float, pinned: bool = False) -> Forecast:
         """Go downhill in steps of at most ``stride``, until rest or the edge of the data.
 

@@ -113,20 +113,25 @@ def return_test(
     starts = (centre.u + radius * np.stack([directions, -directions], 1).reshape(-1, d)).clip(0, 1)
     starts = starts[np.linalg.norm(starts - centre.u, axis=1) > radius / 3]
     values, gradients = objective.evaluate(starts)
-    defined = np.flatnonzero(values < np.inf)
-    level = objective.noise(centre.f) + 1e-9 * (values[defined] - centre.f).max(initial=0)
+    # A jump of a million times the function's spread is a penalty that marks forbidden ground.
+    defined = np.flatnonzero(values < centre.f + 1e6 * max(1.0, abs(centre.f)))
+    if len(defined) < (1 if use_simplex else len(starts)):
+        # At the edge of an undefined region, gradients lead back to any point of the edge.
+        return Verdict.UNCLEAR, end
+    rises = np.sort(values[defined] - centre.f)
+    if abs(rises[0]) <= objective.noise(centre.f):
+        return Verdict.LEVEL, end
+    level = objective.noise(centre.f) + 1e-9 * abs(rises[len(rises) // 3])
 
-    def is_back(point: Point, _: np.ndarray) -> bool:
+    def is_back(point: Point) -> bool:
         return norm(point.u - centre.u) < radius / 8
 
-    def is_decided(point: Point, aim: np.ndarray) -> bool:
+    def is_decided(point: Point, _: np.ndarray) -> bool:
         escaped = point.f < centre.f - level and norm(point.u - centre.u) > 4 * radius
-        return escaped or is_back(point, aim)
+        # A simplex wanders, so it may pass close by on its way to somewhere else.
+        return escaped or norm(point.u - centre.u) < radius / (500 if use_simplex else 8)
 
-    if len(defined) and abs(values[defined].min() - centre.f) <= objective.noise(centre.f):
-        return Verdict.LEVEL, end
     lowest = end
-    verdict = Verdict.ISOLATED if len(defined) else Verdict.UNCLEAR
     for index in defined[np.argsort(values[defined])]:
         start = Point(starts[index], float(values[index]), gradients[index])
         if use_simplex:
@@ -138,7 +143,7 @@ def return_test(
                 other = quasi_newton(
                     objective, other.point, None, radius, radius * 1e-9, is_decided
                 )
-        if is_back(other.point, other.point.u):
+        if is_back(other.point):
             lowest = other if other.point.f < lowest.point.f else lowest
             continue
         if other.point.f < centre.f - level:
@@ -146,4 +151,4 @@ def return_test(
         if other.point.f <= centre.f + level:
             return Verdict.LEVEL, end
         return Verdict.UNCLEAR, other
-    return verdict, lowest
+    return Verdict.ISOLATED, lowest

@@ -4,6 +4,7 @@ On bounds of ±10⁶, Himmelblau's four minima look like one very flat one.
 """
 
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from scipy.optimize import OptimizeResult
@@ -51,5 +52,5 @@ def absorb(result: OptimizeResult, close: OptimizeResult, bounds: np.ndarray, bo
         result.update(x=result.xl[0], fun=float(result.funl[0]))
 
 
-def _within(points: np.ndarray, bounds: np.ndarray) -> np.ndarray:
+def _within(points: np.ndarray, bounds: np.ndarray) -> Any:
     return ((points >= bounds[:, 0]) & (points <= bounds[:, 1])).all(axis=-1)

@@ -1,7 +1,7 @@
 """Eigenvalues in descending order, with the largest gap and the chosen count marked."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .palette import NOISE_COLOUR
 from .style import new_figure
@@ -24,21 +24,22 @@ def eigengap_figure(titles: Sequence[str], scatter: bool = False) -> "LayoutDOM"
 
 
 def _spectrum_plot(index: int, title: str) -> "figure":
-    from bokeh.models import ColumnDataSource, Label, Range1d, Span
+    from bokeh.models import ColumnDataSource, Range1d
+    from bokeh.models.annotations import Label, Span
 
     def source(name: str, *columns: str) -> ColumnDataSource:
         return ColumnDataSource({column: [] for column in columns}, name=f"{name}{index}")
 
-    plot = new_figure(
+    plot: Any = new_figure(
         "Rank k",
         "" if index else "Eigenvalue λₖ",
         name=f"plot{index}",
         title=title or None,
-        x_range=Range1d(0, 10, name=f"x{index}"),
-        y_range=Range1d(-0.05, 1.1, name=f"y{index}"),
+        x_range=Range1d(start=0, end=10, name=f"x{index}"),
+        y_range=Range1d(start=-0.05, end=1.1, name=f"y{index}"),
     )
     if title:
-        plot.title.update(text_font_size="12px", name=f"title{index}")
+        plot.title.update(text_font_size="12px")
     plot.xaxis.ticker.min_interval = 1
     gap = source("gap", "left", "right", "top", "bottom")
     plot.quad(source=gap, fill_alpha=0.13, line_color=None).tags = ["accent"]

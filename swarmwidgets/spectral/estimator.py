@@ -35,6 +35,11 @@ def check_affinity(matrix: np.ndarray) -> None:
         raise ValueError("Negative values in data: precomputed affinities must be at least 0.")
     if abs(matrix - matrix.T).max() > 1e-6 * matrix.max():
         raise ValueError("A precomputed affinity matrix must be symmetric.")
+    if matrix.any() and not matrix.diagonal().any():
+        raise ValueError(
+            "The precomputed matrix has a zero diagonal, as distances do. Give similarities, such "
+            "as exp(-d² / 2σ²), with each row's similarity to itself on the diagonal."
+        )
 
 
 def own_generator(random_state: Any) -> np.random.RandomState:

@@ -56,6 +56,8 @@ class GlobalKMeans(ClassNamePrefixFeaturesOutMixin, TransformerMixin, ClusterMix
     [101.0, 1.0]
     """
 
+    cluster_centers_: np.ndarray
+
     def __init__(
         self,
         n_clusters: int = 8,
@@ -119,7 +121,7 @@ class GlobalKMeans(ClassNamePrefixFeaturesOutMixin, TransformerMixin, ClusterMix
         return validate_table(self, X, dtype=np.float64, reset=False)
 
     def _nearest(self, X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        return assign(np.require(X, requirements="CW"), np.array(self.cluster_centers_))
+        return assign(np.require(X, requirements=["C", "W"]), np.array(self.cluster_centers_))
 
 
 def _distinct(points: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

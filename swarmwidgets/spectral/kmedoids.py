@@ -72,8 +72,8 @@ class GlobalKMedoids(ClusterMixin, BaseEstimator):
         else:
             self.sigma_ = standardise(X)[1] if self.sigma == "auto" else float(self.sigma)
             rows = sample_of(len(X), max(MAX_ROWS, self.n_clusters), self.random_state)
-            _, first, weights = np.unique(X[rows], True, return_counts=True, axis=0)
-            rows, weights = rows[first], weights.astype(float)
+            _, first, counts = np.unique(X[rows], True, return_counts=True, axis=0)
+            rows, weights = rows[first], counts.astype(float)
             matrix = affinity_matrix(X[rows], self.sigma_)
         steps = kmedoids_steps(matrix, weights, min(self.n_clusters, len(rows)))
         last, _ = grow(steps, self.n_clusters, "Global k-medoids")
@@ -89,7 +89,9 @@ class GlobalKMedoids(ClusterMixin, BaseEstimator):
 
     def _labels(self, X: np.ndarray) -> np.ndarray:
         if self.affinity != "precomputed":
-            return assign(np.require(X, requirements="CW"), np.array(self.cluster_centers_))[0]
+            return assign(np.require(X, requirements=["C", "W"]), np.array(self.cluster_centers_))[
+                0
+            ]
         affinities = X[:, self.medoid_indices_]
         return np.where(affinities.any(axis=1), affinities.argmax(axis=1), -1)
 

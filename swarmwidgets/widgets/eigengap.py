@@ -1,6 +1,6 @@
 """The eigengap panel: for any table on its own, or for the spectra of a dashboard's state."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Any
 
 import numpy as np
@@ -52,7 +52,7 @@ class TableSpectrum(State, Count):
         self.observe(lambda _: self.run(self._refit), ["sigma", "walk_steps", "chosen_k"])
         self.run(self._refit)
 
-    def _refit(self) -> Iterator[None]:
+    def _refit(self) -> Generator[None, None, None]:
         if self.sigma is None:
             sigma, walk = choose_scale(self._sample)
             self.update(walk_steps=walk, sigma=sigma * self._size)
@@ -101,6 +101,8 @@ class SpectrumPanel(BokehPanel):
         The synced trait that a click sets, if not ``count``. Its 0 means the largest gap.
     halve : bool
         Whether the largest gap is sought in the first half of the eigenvalues only.
+    floor : float, optional
+        A value that the last gap runs down to, so that every eigenvalue can count.
     """
 
     _renderer = traitlets.Unicode("eigengap").tag(sync=True)
@@ -116,6 +118,7 @@ class SpectrumPanel(BokehPanel):
         count: str = "n_clusters",
         choice: str | None = None,
         halve: bool = True,
+        floor: float | None = None,
         **traits: Any,
     ) -> None:
         defaults = {
@@ -125,7 +128,7 @@ class SpectrumPanel(BokehPanel):
         }
         roles = {"count": count, "choice": choice or count}
         super().__init__(state, _roles=roles, **defaults | traits)
-        self._source, self._halve = spectra, halve
+        self._source, self._halve, self._floor = spectra, halve, floor
         self.follow(lambda _: self._show_spectra(), spectra)
         self._show_spectra()
         self.run(lambda: self._draw_once(names))
@@ -135,11 +138,13 @@ class SpectrumPanel(BokehPanel):
 
     def _show_spectra(self) -> None:
         spectra = getattr(self.state, self._source)
-        rows = [] if spectra is None or not len(spectra) else np.atleast_2d(spectra)
+        rows: Any = [] if spectra is None or not len(spectra) else np.atleast_2d(spectra)
+        tail = [] if self._floor is None else [self._floor]
         self._spectra = [
             {
                 "values": row.astype("f4"),
-                "best": largest_gap(row, None if self._halve else len(row)),
+                "best": largest_gap(np.append(row, tail), None if self._halve else len(row)),
+                "floor": self._floor,
             }
             for row in rows
         ]
@@ -189,7 +194,8 @@ class EigengapPanel(SpectrumPanel):
             slider("walk_steps", "Walk", 1, WALKS[-1], log=True, hint="The power of the matrix"),
         ]
         state = TableSpectrum(data, sigma=sigma, walk_steps=walk_steps)
-        super().__init__(state, choice="chosen_k", **{"controls": controls, "height": 320} | traits)
+        defaults: dict[str, Any] = {"controls": controls, "height": 320}
+        super().__init__(state, choice="chosen_k", **defaults | traits)
         self.follow(lambda _: self.run(self._show_points, "points"), "scatter")
         self.run(self._show_points, "points")
 

@@ -221,7 +221,7 @@ def explore_minima(
         An integer gives the result of ``find_minima(..., method="eigengap", rng=rng)``.
     n_particles : int, optional
         At most 2,048. By default 1,024, or 256 for one variable. The function is evaluated about
-        45 times per particle, and 16,384 times for the map.
+        45 times per particle, and 16,641 times for the map.
     n_steps : int
         How many moves the swarm makes; at most 300.
     **settings

@@ -19,13 +19,13 @@ STAGES = {
     ),
     "swarm": Stage(
         "Swarm",
-        "Each particle slides into its own valley. Switch to the standard swarm: it all goes to one.",
+        "Each particle slides into its own valley. Switch to the standard swarm to see one win.",
         "Modified: v ← χ(v + c·r₁(p − x) − c·r₂·η·∇f).   Standard: v ← χ(v + c·r₁(p − x) + "
         "c·r₂(b − x)).   p is the particle's best point, b the swarm's.",
     ),
     "gradients": Stage(
         "Gradients",
-        "Arrows point downhill. Click a particle: neighbours that would move away lose their affinity.",
+        "Arrows point downhill. Click a particle: neighbours that would move away lose affinity.",
         "Aᵢⱼ = 0 if (xᵢ − xⱼ)·(∇fᵢ − ∇fⱼ) < 0",
     ),
     "affinity": Stage(

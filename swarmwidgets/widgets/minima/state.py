@@ -2,7 +2,7 @@
 
 import copy
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,6 +30,7 @@ SETTLE_SECONDS = 0.12
 """Clustering waits this long, so that it does not hold up the spectra while a slider moves."""
 
 Problem = Callable[[], Objective]
+Steps = Generator[object, None, None]
 
 
 @dataclass
@@ -90,7 +91,6 @@ class MinimaState(State, Playback, Count):
         self._wanted: set[str] = set()
         names = ([OWN] if own else []) + list(functions.ALL)
         super().__init__(functions=names, function=function, **settings)
-        self.step = self.n_steps
         self._open()
         self.observe(lambda _: self._open(), "function")
         self.observe(lambda _: self.run(self._refresh), _REFRESHING)
@@ -145,6 +145,7 @@ class MinimaState(State, Playback, Count):
             sigma=spacing,
             sigma_low=spacing / 4,
             sigma_high=min(8 * spacing, 1.0),
+            step=self.n_steps,
             chosen_k=0,
             x_axis=0,
             y_axis=1,
@@ -153,7 +154,7 @@ class MinimaState(State, Playback, Count):
         self._run = None
         self.run(self._refresh)
 
-    def _refresh(self) -> Iterator[None]:
+    def _refresh(self) -> Steps:
         """Bring everything up to date. A newer request ends this at any ``yield``."""
         if self._run is None or self._run.done["swarm"] != (self.function, self.seed):
             yield from self._release()
@@ -163,7 +164,7 @@ class MinimaState(State, Playback, Count):
         analysis = (self.step, self.sigma)
         clustering = (*analysis, self.affinity, self.chosen_k, self.clustering)
         axes = (self.x_axis, self.y_axis)
-        work: list[tuple[str, Any, bool, Callable[[Run], Iterator[None] | None]]] = [
+        work: list[tuple[str, Any, bool, Callable[[Run], Steps | None]]] = [
             ("ground", axes, True, self._survey),
             ("relief", axes, self.view == "surface", self._raise_surface),
             ("standard", (), self.swarm == "standard", self._release_standard),
@@ -182,14 +183,16 @@ class MinimaState(State, Playback, Count):
     def _fly(self, objective: Objective, rng: np.random.Generator, modified: bool) -> Any:
         self.update(status="Releasing the swarm…", progress=0.0)
         steps, shown_at = [], time.monotonic()
-        for step in swarm_steps(objective, self._count, self.n_steps, rng, modified):
+        # The standard swarm leaps about, and takes longer to come to rest.
+        length = self.n_steps * (1 if modified else 2)
+        for step in swarm_steps(objective, self._count, length, rng, modified):
             steps.append(step)
             if time.monotonic() - shown_at > 0.2:
                 self.progress, shown_at = step.progress, time.monotonic()
             yield
         return steps
 
-    def _release(self) -> Iterator[None]:
+    def _release(self) -> Steps:
         key, problem = (self.function, self.seed), self._problem()
         objective, rng = problem(), np.random.default_rng(self.seed)
         steps = yield from self._fly(objective, rng, modified=True)
@@ -200,7 +203,7 @@ class MinimaState(State, Playback, Count):
         film = recording.swarm_film(steps, spacing)
         self.update(**dict.fromkeys(_COMPUTED) | {"modified": film}, particle=-1, minimum=-1)
 
-    def _release_standard(self, run: Run) -> Iterator[None]:
+    def _release_standard(self, run: Run) -> Steps:
         steps = yield from self._fly(run.problem(), np.random.default_rng(self.seed), False)
         self.standard = recording.swarm_film(steps, run.spacing) | {"gradients": None}
 
@@ -208,7 +211,7 @@ class MinimaState(State, Playback, Count):
         """Evaluate the function on a grid, through the swarm's lowest point."""
         last, objective = run.steps[-1], run.problem()
         axes = (0,) if objective.dimensions == 1 else (self.x_axis, self.y_axis)
-        size = 800 if len(axes) == 1 else 128 if self.function == OWN else 200
+        size = 800 if len(axes) == 1 else 129 if self.function == OWN else 201
         grid = slice_points(last.best[last.values.argmin()], axes, size)
         values = objective.values(grid).reshape((size,) * len(axes)) * objective.scale
         run.done.pop("relief", None)
@@ -231,7 +234,7 @@ class MinimaState(State, Playback, Count):
         values = self.spectra[self.affinity == "gradient"]
         return min(self.chosen_k, len(values)) or largest_gap(values)
 
-    def _cluster(self, run: Run) -> Iterator[None]:
+    def _cluster(self, run: Run) -> Steps:
         self.n_clusters = k = self._count_in_use()
         for _ in range(6 if self.stage == "eigenvalues" else 0):
             time.sleep(SETTLE_SECONDS / 6)
@@ -268,7 +271,7 @@ class MinimaState(State, Playback, Count):
         self.result = conclude(result, FINISHED, reason, archive.objective.undefined, 0)
         self.update(minima=recording.minima_table(result, run.objective), minimum=-1)
 
-    def _economise(self, run: Run) -> Iterator[None]:
+    def _economise(self, run: Run) -> Steps:
         self.update(status="Running the economical mode…", progress=0.0)
         objective = run.problem()
         objective.maxfev = DEFAULT_POINTS * objective.calls_per_point

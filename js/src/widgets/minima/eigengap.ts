@@ -1,5 +1,5 @@
 import { labelled } from "../../base/controls";
-import { formatNumber, h } from "../../base/dom";
+import { h } from "../../base/dom";
 import type { Panel } from "../../base/view";
 import type { Figure, Patch } from "../../renderers/figure";
 import { showFigure } from "../bokeh";
@@ -8,20 +8,22 @@ interface Spectrum {
   values: Float32Array;
   /** The rank after which the gap is largest. */
   best: number;
+  /** What the last gap runs down to. */
+  floor: number | null;
 }
 
-function plotPatch({ values, best }: Spectrum, i: number, k: number, shown: number): Patch {
+function plotPatch({ values, best, floor }: Spectrum, i: number, k: number, shown: number): Patch {
   const size = Math.max(3, Math.min(9, 220 / shown));
   const dots = (from: number, to: number) => {
     const y = values.slice(from, to);
     return { data: { x: y.map((_, n) => from + n + 1), y, size: y.map(() => size) } };
   };
-  const [top, bottom] = [values[best - 1], values[best] ?? values[best - 1]];
-  const [high, low] = [Math.max(values[0], 1e-9), Math.min(0, values[shown - 1] ?? 0)];
+  const [top, bottom] = [values[best - 1], values[best] ?? floor ?? values[best - 1]];
+  const [high, low] = [Math.max(values[0], 1e-9), Math.min(floor ?? 0, values[shown - 1] ?? 0)];
   const leftwards = best > 0.55 * shown;
   return {
     [`x${i}`]: { start: 0.5 - shown / 50, end: shown + 0.5 },
-    [`y${i}`]: { start: low - 0.05 * high, end: 1.08 * high },
+    [`y${i}`]: { start: low - 0.05 * (high - low), end: high + 0.08 * (high - low) },
     [`kept${i}`]: dots(0, k),
     [`rest${i}`]: dots(k, shown),
     [`gap${i}`]: { data: { left: [-shown], right: [shown + 1], top: [top], bottom: [bottom] } },
@@ -31,7 +33,7 @@ function plotPatch({ values, best }: Spectrum, i: number, k: number, shown: numb
       y: (top + bottom) / 2,
       x_offset: leftwards ? -7 : 7,
       text_align: leftwards ? "right" : "left",
-      text: `largest gap,\n${formatNumber(top - bottom, 2)}, after\nk = ${best}`,
+      text: `largest gap\nafter k = ${best}`,
     },
   };
 }

@@ -80,6 +80,7 @@ function swarm({ state, theme, film, frame, blend }: Moment): Scene {
   const [from, to] = [at(frame), at(frame + 1)];
   const xy = from.map((start, i) => start + blend * (to[i] - start));
   const scene = particles(xy, theme);
+  scene.radius += name === "modified" ? Math.min(1.6, (frame + blend) / 15) : 0;
   // The standard swarm leaps across the box, so its trails are kept short and faint.
   const [length, alpha] = name === "standard" ? [1, 0.12] : [TRAIL_STEPS, 0.6];
   scene.legend.push({ colour: COLOURS[name], label: "trail" });
