@@ -313,7 +313,9 @@ FAST_DRAG = """async ([slider, end]) => {
   const card = document.querySelector('.sw[aria-label="Memberships"]');
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   let [paints, lastPaint] = [0, 0];
-  const watcher = new MutationObserver(() => ([paints, lastPaint] = [paints + 1, performance.now()]));
+  const watcher = new MutationObserver(() => {
+    [paints, lastPaint] = [paints + 1, performance.now()];
+  });
   for (let step = 1; step <= 40; step++) {
     await pause(16);
     if (step == 1) watcher.observe(card.querySelector(".sw-footer"), { childList: true });

@@ -22,7 +22,7 @@ from .survey import Preparing, clustered_shares, survey
 from .universe import METRICS, Universe, check_same_objects, check_view, per_universe, split_views
 
 # Starts are compared on this many objects; only the winner sees them all.
-SAMPLE_ROWS = 4000
+SAMPLE_ROWS = 2000
 
 
 class ParallelUniverses(ClusterMixin, BaseEstimator):

@@ -18,7 +18,7 @@ def show(notebook, arguments=""):
 
 
 def status(page):
-    return panel(page, TITLE).get_by_role("status").first
+    return panel(page, TITLE).locator(".sw-message")
 
 
 def slider(card, name):

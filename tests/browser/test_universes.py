@@ -9,7 +9,7 @@ TITLE = "Parallel universes"
 def show(notebook, arguments=""):
     notebook.run(f"ex = sw.explore_universes(sw.datasets.make_universes(2, {arguments})); ex")
     notebook.python(setup="ex.wait()")
-    expect(panel(notebook.page, TITLE).get_by_role("status").first).to_contain_text("joint FCM")
+    expect(panel(notebook.page, TITLE).locator(".sw-message")).to_contain_text("joint FCM")
     seek(notebook.page, 1)
     return panel(notebook.page, TITLE)
 

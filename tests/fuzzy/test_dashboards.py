@@ -27,8 +27,8 @@ def test_the_dashboard_shows_what_the_estimator_finds():
 
 def test_the_curves_hold_the_estimators_errors_and_stable_range():
     explorer = sw.explore_fuzzy(BLOBS, alpha=5, beta=0.001)
-    explorer.wait()
-    curves = explorer.state.curves
+    explorer.errors.wait()
+    curves = explorer.errors.curves
     for name in "alpha", "beta":
         settings = {"alpha": 5, "beta": 0.001, name: curves[name]["values"][7]}
         model = sw.FCMCDI(3, random_state=0, **settings).fit(BLOBS.data)
@@ -36,6 +36,19 @@ def test_the_curves_hold_the_estimators_errors_and_stable_range():
         assert curves[name]["errors"][7] == pytest.approx(expected, rel=0.01)
     limit = curves["alpha"]["unstable"][0][0]
     assert limit == pytest.approx(model.alpha_limit(BLOBS.data, 0.001), rel=0.02)
+
+
+def test_a_slow_refit_shows_drafts_and_still_ends_exactly(monkeypatch):
+    monkeypatch.setattr("swarmwidgets.widgets.fuzzy.state.PATIENCE_SECONDS", 0)
+    explorer = sw.explore_fuzzy(BLOBS, alpha=5, beta=0)
+    explorer.wait()
+    drafts = []
+    explorer.state.observe(lambda change: drafts.append(change.new.draft), "result")
+    for m in 1.5, 2.5, 1.7:
+        explorer.m = m
+    model = sw.FCMCDI(3, 5, 0, m=1.7, random_state=0).fit(BLOBS.data)
+    assert sw.center_error(explorer.centers, model.cluster_centers_) < 1e-9
+    assert (drafts[0], drafts[-1]) == (True, False)
 
 
 def test_automatic_values_follow_the_data_until_one_is_set():

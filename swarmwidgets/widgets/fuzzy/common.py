@@ -46,7 +46,8 @@ def prepare_features(data: Any, truth: Any, estimator: str, **options: Any) -> P
     prepared = prepare(data, **options)
     if isinstance(truth, str) and truth in prepared.columns and chosen is None:
         others = [name for name in prepared.columns if name != truth]
-        return prepare(data, **options | {"columns": others})
+        options["columns"] = others
+        return prepare(data, **options)
     return prepared
 
 

@@ -14,7 +14,8 @@ from ..base.component import Shared
 from ..base.controls import button, choice, slider
 from .common import EXPORT, TableDashboard, prepare_features
 from .panels import CenterTree, ErrorCurves, MembershipView, OverlapSpectrum
-from .state import FuzzyState, Result, preset_problem
+from .result import Result
+from .state import FuzzyState, preset_problem
 from .study import Problem
 
 PRESETS = {
@@ -89,11 +90,12 @@ class FuzzyExplorer(TableDashboard):
 
     def __init__(self, state: FuzzyState) -> None:
         self.memberships = MembershipView(state)
+        self.errors = ErrorCurves(state)
         self.dendrogram = CenterTree(state)
         self.eigengap = OverlapSpectrum(state)
         cells: list[Any] = [
             (7, self.memberships),
-            (5, ErrorCurves(state)),
+            (5, self.errors),
             (7, self.dendrogram),
             (5, self.eigengap),
         ]

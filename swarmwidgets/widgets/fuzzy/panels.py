@@ -1,12 +1,13 @@
 """The panels of the density-bias dashboard."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any
 
 import numpy as np
 import traitlets
 
+from ...fuzzy.overlap import FLOOR
 from ..base.component import Component
 from ..base.controls import button, choice
 from ..base.wire import Packed
@@ -15,8 +16,14 @@ from ..eigengap import SpectrumPanel
 from .common import as_bytes
 from .state import FuzzyState
 
-# A playback's frames are sent once the sliders have rested this long.
-REST_SECONDS = 0.3
+# Seconds that the sliders must rest before these are computed; the picture comes first.
+CURVE_REST, FILM_REST = 0.04, 0.3
+
+
+def _rest(seconds: float) -> Generator[None, None, None]:
+    for _ in range(round(seconds / 0.02)):
+        time.sleep(0.02)
+        yield
 
 
 class MembershipView(Component):
@@ -38,11 +45,9 @@ class MembershipView(Component):
         self.follow(lambda _: self.run(self._record), "result")
         self.run(self._record)
 
-    def _record(self) -> Iterator[None]:
-        for _ in range(10):
-            time.sleep(REST_SECONDS / 10)
-            yield
-        if (result := self.state.result) is None:
+    def _record(self) -> Generator[None, None, None]:
+        yield from _rest(FILM_REST)
+        if (result := self.state.result) is None or result.draft:
             return
         frames = []
         for centers in result.frames()[1]:
@@ -55,6 +60,7 @@ class ErrorCurves(Component):
     """The centre error against α and against β, each with the other held fixed."""
 
     _renderer = traitlets.Unicode("errorCurves").tag(sync=True)
+    curves = Packed(help='For "alpha" and "beta": values, errors and unstable ranges.')
 
     def __init__(self, state: FuzzyState) -> None:
         goal = "true centres"
@@ -62,6 +68,17 @@ class ErrorCurves(Component):
             goal = "means of a fitted mixture, since the true centres are unknown"
         caption = f"Summed distances to the {goal}. Drag a marker to set α or β."
         super().__init__(state, title="Centre error", caption=caption, height=490)
+        self.follow(lambda _: self.run(self._trace), "result")
+        self.run(self._trace)
+
+    def _trace(self) -> Generator[Any, None, None]:
+        state = self.state
+        yield from _rest(CURVE_REST)
+        if (result := state.result) is not None and not result.draft:
+            self.curves = {
+                "alpha": (yield from result.study.alpha_curve(result.beta, state.alpha_end)),
+                "beta": (yield from result.study.beta_curve(result.alpha, state.beta_end)),
+            }
 
 
 class OverlapSpectrum(SpectrumPanel):
@@ -72,6 +89,7 @@ class OverlapSpectrum(SpectrumPanel):
             state,
             "eigenvalues",
             halve=False,
+            floor=FLOOR,
             title="Eigengap",
             caption="Of the clusters' overlap. Each true cluster keeps one eigenvalue near 1.",
             controls=[button("merge_at_gap", "Merge at the gap")],

@@ -2,69 +2,39 @@
 
 import math
 import threading
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from itertools import count as counter
+import time
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import traitlets
-from scipy.cluster.hierarchy import linkage
 
-from ...common.cut_tree import CutTree
 from ...common.validation import check_choice
-from ...data.frames import counted
 from ...data.fuzzy_generators import LAYOUTS, make_density_bias
 from ...data.prepare import prepare
-from ...fuzzy.descent import STARTS, Fit, coincide
-from ...fuzzy.kernel import MASS
-from ...fuzzy.overlap import overlap_spectrum, suggested_count
+from ...fuzzy.descent import STARTS, Fit, Step, descend, finish, relay, search
+from ...fuzzy.overlap import suggested_count
 from ...fuzzy.settings import check_count, check_number, is_auto, number_or_auto
 from ..base.component import command
 from ..base.rows import RowState
 from ..base.state import Playback
 from ..base.wire import Packed
 from ..dendrogram import Cut
-from .common import FILM_BYTES, as_bytes, check_seed, key_frames
+from .common import check_seed
+from .result import Result
 from .study import Problem, Start, Study
 
 MOST_CENTERS = 40
 SLIDER_CENTERS = 12
-FRAMES_PER_STAGE = 20
+# A refit that takes longer than this shows a draft, and then gives way to newer requests.
+PATIENCE_SECONDS = 0.02
+DRAFT_ITERATIONS = 5
 # The sliders' ends, in units of the lightest FCM cluster's mass (for β, of that over N).
 ALPHA_REACH, BETA_REACH = 0.4, 0.15
 
 Steps = Generator[Any, None, None]
-_serial = counter()
-
-
-@dataclass(frozen=True, eq=False)
-class Result:
-    """What is on screen. Past the stable range, memberships are those of plain FCM."""
-
-    study: Study
-    alpha: float
-    beta: float
-    immune: Fit
-    centers: np.ndarray
-    membership: np.ndarray
-    tree: CutTree
-    serial: int
-
-    def frames(self) -> tuple[np.ndarray, np.ndarray, int]:
-        """The iterations that are played, their centres, and the frame at which FCM ends."""
-        most = min(FRAMES_PER_STAGE, max(3, FILM_BYTES // self.membership.size // 2))
-        plain, immune = self.study.plain.path, self.immune.path
-        first = key_frames(len(plain), most)
-        second = key_frames(len(immune), most)[1:] if self.alpha or self.beta else first[:0]
-        centers = [plain[i].centers for i in first] + [immune[i].centers for i in second]
-        return np.concatenate([first, first[-1] + second]), np.array(centers), len(first) - 1
-
-    def numbers(self, groups: int) -> np.ndarray:
-        """Each centre's cluster when they are merged into ``groups``: its largest member."""
-        labels = self.tree.labels[min(groups, len(self.centers)) - 1]
-        return np.argsort(self.tree.group_of_row)[labels[self.tree.group_of_row]]
 
 
 class FuzzyState(RowState, Cut, Playback):
@@ -87,7 +57,6 @@ class FuzzyState(RowState, Cut, Playback):
     result: Any = traitlets.Any()
     points = Packed(help="The rows and true centres, as drawn.")
     fit = Packed(help="The centres' paths and the memberships, as drawn.")
-    curves = Packed(help="The error against α and against β.")
     eigenvalues = Packed()
 
     def __init__(self, problem: Problem, n_clusters: Any, m: Any, **settings: Any) -> None:
@@ -200,59 +169,83 @@ class FuzzyState(RowState, Cut, Playback):
         self._on_setting(change)
 
     def _refresh(self) -> Steps:
-        """The picture first and in one piece; what follows gives way to the next request."""
-        study = self._current_study()
+        study = yield from self._current_study()
         if self.result is not None or not self._automatic:
-            self._show(study)
+            yield from self._fit(study)
         if automatic := self._automatic:
-            given = [
-                None if name in automatic else getattr(self, name) for name in ("alpha", "beta")
-            ]
-            try:
-                alpha, beta = yield from study.choose(*given)
-            except ValueError:
-                # No β makes the given α stable, which the picture can say better than an error.
-                alpha, beta = self.alpha, self.beta
+            values = {"alpha": self.alpha, "beta": self.beta}
+            given = [None if name in automatic else value for name, value in values.items()]
+            # If no β makes the given α stable, the picture says so better than an error.
+            with suppress(ValueError):
+                values["alpha"], values["beta"] = yield from study.choose(*given)
             with self._quietly():
-                self.update(
-                    **{name: {"alpha": alpha, "beta": beta}[name] for name in self._automatic}
-                )
-            self._show(study)
-        yield
-        result, ends = self.result, (self.alpha_end, self.beta_end)
-        curves = {
-            "alpha": (yield from study.alpha_curve(result.beta, ends[0])),
-            "beta": (yield from study.beta_curve(result.alpha, ends[1])),
-            "known": study.problem.truth is not None,
-        }
-        limit = yield from study.limit(result.beta)
-        self.update(curves=curves, status=self._describe(result, limit))
+                self.update(**{name: values[name] for name in self._automatic})
+            yield from self._fit(study)
+        if not (result := self.result).immune.stable:
+            self.status = result.describe((yield from study.limit(result.beta)))
 
-    def _current_study(self) -> Study:
+    def _current_study(self) -> Generator[Any, None, Study]:
         if self.preset and self._preset_shown != (self.preset, self.density_ratio):
             self._preset_shown = self.preset, self.density_ratio
             self.problem = preset_problem(*self._preset_shown)
             self._show_problem()
         if "n_centers" in self._guesses:
-            self._settle("n_centers", self.problem.guess_count(self.random_state))
+            self._settle("n_centers", (yield from self.problem.guess_count(self.random_state)))
         start = Start(self.problem, self.n_centers, self.m, self.init, self.random_state)
-        previous = self._study
-        if previous is not None and previous.start == start:
-            return previous
-        self._study = study = Study(start, "m" in self._guesses, previous)
-        if "m" in self._guesses and study.plain.m != start.m:
-            study.start = replace(start, m=study.plain.m)
-            self.notes = [
-                *self.notes,
-                f"Centres coincided at m = 2, so m starts at {study.plain.m:g}.",
-            ]
-        self._settle("m", study.plain.m)
-        if previous is not None and previous.mass > 0:
+        if self._study is not None and self._study.start == start:
+            return self._study
+
+        rows, rng = start.problem.rows, np.random.default_rng(start.seed)
+
+        def show_draft(steps: list[Step]) -> None:
+            best = min(steps, key=lambda step: step.objective)
+            plain = finish(descend(rows, best.centers, start.m, max_iter=1))
+            draft = self._adopt(Study(replace(start, init="draft"), plain, rng))
+            immune = finish(draft.fit(self.alpha, self.beta, DRAFT_ITERATIONS))
+            self._show(Result(draft, self.alpha, self.beta, immune, draft=True))
+
+        steps = search(rows, start.count, start.m, rng, start.init, sharpen="m" in self._guesses)
+        plain = yield from self._patiently(steps, show_draft)
+        if plain.m != start.m:
+            self.notes = [*self.notes, f"Centres coincided at m = 2, so m starts at {plain.m:g}."]
+        self._settle("m", plain.m)
+        return self._adopt(Study(replace(start, m=plain.m), plain, rng))
+
+    def _adopt(self, study: Study) -> Study:
+        previous, self._study = self._study, study
+        if previous is not None:
+            study.take_colours_of(previous)
             # Until they are chosen afresh, automatic values keep their relative strength.
-            factor = study.mass / previous.mass
+            factor = study.mass / previous.mass if previous.mass else 0.0
             with self._quietly():
                 self.update(**{name: getattr(self, name) * factor for name in self._automatic})
         return study
+
+    def _fit(self, study: Study) -> Steps:
+        result, settings = self.result, (study, self.alpha, self.beta)
+        if result is None or result.draft or (result.study, result.alpha, result.beta) != settings:
+
+            def show_draft(steps: list[Step]) -> None:
+                self._show(Result(*settings, study.plain._replace(path=steps[:]), draft=True))
+
+            immune = yield from self._patiently(study.fit(*settings[1:]), show_draft)
+            result = Result(*settings, immune)
+        self._show(result)
+
+    def _patiently(
+        self, steps: Generator[Step, None, Fit], show_draft: Callable[[list[Step]], None]
+    ) -> Generator[None, None, Fit]:
+        """Run ``steps``. Nothing cancels them before something is shown, or a drag would starve."""
+        deadline, seen = time.perf_counter() + PATIENCE_SECONDS, []
+        try:
+            while self.result is not None:
+                seen.append(next(steps))
+                if time.perf_counter() > deadline:
+                    show_draft(seen)
+                    break
+        except StopIteration as finished:
+            return finished.value
+        return (yield from relay(steps, lambda _: None))
 
     def _settle(self, name: str, value: Any) -> None:
         if name in self._guesses:
@@ -265,65 +258,39 @@ class FuzzyState(RowState, Cut, Playback):
         self.show_table(prepared.table, prepared.name_column)
         self.notes = [] if self.preset else prepared.notes
 
-    def _show(self, study: Study) -> None:
-        alpha, beta, axes = self.alpha, self.beta, (self.x_axis, self.y_axis)
-        old, plane, rows = self.result, study.problem.plane, study.rows
-        unchanged = old is not None and (old.study, old.alpha, old.beta) == (study, alpha, beta)
-        if unchanged and self._drawn == (study.problem, axes):
-            return
-        result = old if unchanged else _solve(study, alpha, beta)
-        count = len(result.centers)
-        iterations, path, handover = result.frames()
+    def _show(self, result: Result) -> None:
+        old, study, axes = self.result, result.study, (self.x_axis, self.y_axis)
         with self.hold_sync():
             if self._drawn != (study.problem, axes):
-                self._drawn, truth = (study.problem, axes), study.problem.truth
-                truth = None if truth is None else plane.project(truth, axes)
-                self.points = plane.picture(axes) | {"truth": truth}
-            self.fit = {
-                "serial": result.serial,
-                "path": plane.project(rows.units.outward(path), axes),
-                "iterations": iterations,
-                "handover": handover,
-                "stable": result.immune.stable,
-                "membership": as_bytes(result.membership),
-                "numbers": np.array([result.numbers(k) for k in range(1, count + 1)]),
-            }
-            if unchanged:
+                self._drawn = study.problem, axes
+                self.points = study.problem.picture(axes)
+            elif result is old:
                 return
-            same_count = old is not None and len(old.centers) == count
-            groups = self.n_clusters if same_count else count
+            self.fit = result.picture(axes)
+            if result is old:
+                return
+            count = len(result.centers)
+            groups = self.n_clusters if old is not None and len(old.centers) == count else count
             # A slider that was stretched to hold a value must not shrink while it is dragged back.
             held = old is not None and old.study is study
-            alpha_end = max(ALPHA_REACH * study.mass, alpha, held * self.alpha_end)
-            beta_end = max(BETA_REACH * study.mass / rows.n, beta, held * self.beta_end)
+            alpha_end = max(ALPHA_REACH * study.mass, result.alpha, held * self.alpha_end)
+            beta_end = max(
+                BETA_REACH * study.mass / study.rows.n, result.beta, held * self.beta_end
+            )
             self.update(
-                result=result,
-                eigenvalues=overlap_spectrum(rows, result.centers),
-                cluster_numbers=np.argsort(result.tree.group_of_row),
-                cut_tree=result.tree,
-                n_clusters=groups,
                 alpha_end=_round_up(alpha_end),
                 beta_end=_round_up(beta_end),
-                most_centers=min(max(self.most_centers, count), rows.n),
+                most_centers=min(max(self.most_centers, count), study.rows.n),
+                eigenvalues=result.eigenvalues,
+                cluster_numbers=result.center_of_leaf,
+                cut_tree=result.tree,
+                n_clusters=groups,
+                result=result,
                 playing=False,
                 position=1,
-                progress=None,
+                progress=0 if result.draft else None,
+                status=result.describe(),
             )
-            self.status = self._describe(result, None)
-
-    def _describe(self, result: Result, limit: float | None) -> str:
-        study, immune = result.study, result.immune
-        if not immune.stable:
-            known = "" if limit is None else f" (0 to {limit:g} at this β)"
-            return f"α is past the stable range{known}: centres run away. Showing plain FCM."
-        suggested = suggested_count(self.eigenvalues)
-        parts = [f"The eigengap suggests {counted(suggested, 'cluster')}."]
-        if study.problem.truth is not None:
-            errors = study.error(immune.centers), study.error(study.plain.centers)
-            parts.insert(0, "Centre error {:.3g} with FCM-CDI, {:.3g} with FCM.".format(*errors))
-        if coincide(immune.centers, immune.totals):
-            parts.append("Some centres coincide: lower m or β, or ask for fewer.")
-        return " ".join(parts)
 
 
 def preset_problem(layout: str, ratio: float | None) -> Problem:
@@ -331,18 +298,6 @@ def preset_problem(layout: str, ratio: float | None) -> Problem:
     blobs = make_density_bias(layout, ratio)
     table = {"x": blobs.data[:, 0], "y": blobs.data[:, 1], "true cluster": blobs.target}
     return Problem(prepare(table, columns=["x", "y"], scaling="none"), blobs.centers)
-
-
-def _solve(study: Study, alpha: float, beta: float) -> Result:
-    immune = study.fit(alpha, beta)
-    centers = (immune if immune.stable else study.plain).centers
-    membership = study.rows.membership(centers, study.plain.m)
-    merges = np.empty((0, 4))
-    if len(centers) > 1:
-        merges = linkage(centers, "average") * [1, 1, study.rows.units.length, 1]
-    # Plain FCM's sizes, so that a merged cluster keeps its colour while α and β move.
-    tree = CutTree.from_linkage(merges, study.plain.totals[:, MASS], MOST_CENTERS)
-    return Result(study, alpha, beta, immune, centers, membership, tree, next(_serial))
 
 
 def _round_up(end: float) -> float:

@@ -39,13 +39,18 @@ class Problem:
     def rows(self) -> Rows:
         return Rows(self.values)
 
-    def guess_count(self, seed: int) -> int:
+    def guess_count(self, seed: int) -> Generator[Step, None, int]:
         """The number of known classes or, failing that, what the eigengap suggests."""
         if self.truth is not None:
             return min(len(self.truth), self.rows.n)
         count, rng = min(SURPLUS_CENTERS, self.rows.n // 4 + 1), np.random.default_rng(seed)
-        surplus = finish(search(self.rows, count, 2.0, rng, tol=1e-3, sharpen=True))
+        surplus = yield from search(self.rows, count, 2.0, rng, tol=1e-3, sharpen=True)
         return max(2, suggested_count(overlap_spectrum(self.rows, surplus.centers)))
+
+    def picture(self, axes: tuple[str, str]) -> dict[str, Any]:
+        """The rows and the true centres, as they are drawn."""
+        truth = None if self.truth is None else self.plane.project(self.truth, axes)
+        return self.plane.picture(axes) | {"truth": truth}
 
     def rescale(self, points: np.ndarray, to_original: bool) -> np.ndarray:
         """Between the table's units and the scaled ones, which rank every column alike."""
@@ -55,7 +60,8 @@ class Problem:
         for column, (given, scaled) in enumerate(zip(original.T, self.values.T, strict=True)):
             known = ~np.isnan(given)
             scales = np.sort(given[known]), np.sort(scaled[known])
-            moved[:, column] = np.interp(points[:, column], *scales[:: -1 if to_original else 1])
+            source, target = scales[::-1] if to_original else scales
+            moved[:, column] = np.interp(points[:, column], source, target)
         return moved
 
     def _true_centers(self, truth: Any) -> np.ndarray | None:
@@ -90,24 +96,20 @@ class Start:
 class Study:
     """One plain FCM fit, and what α and β make of it.
 
-    It draws random numbers as `FCMCDI` does, so the same seed gives the same centres.
+    ``rng`` is as that fit left it. Using copies keeps every result equal to `FCMCDI`'s.
     """
 
-    def __init__(self, start: Start, sharpen: bool, previous: "Study | None") -> None:
+    def __init__(self, start: Start, plain: Fit, rng: np.random.Generator) -> None:
         self.start, self.problem, self.rows = start, start.problem, start.problem.rows
-        self._rng = np.random.default_rng(start.seed)
-        steps = search(self.rows, start.count, start.m, self._rng, start.init, sharpen=sharpen)
-        self.plain = finish(steps)
-        if previous is not None:
-            self.plain = self._in_colours_of(previous)
+        self.plain, self._rng = plain, rng
         self.mass = tuning.lightest_mass(self.plain)
         self._curves: dict[str, tuple[Any, dict[str, Any]]] = {}
         self._limits: dict[float, float] = {}
         self._choices: dict[tuple[float | None, float | None], tuple[float, float]] = {}
 
-    def fit(self, alpha: float, beta: float) -> Fit:
+    def fit(self, alpha: float, beta: float, max_iter: int = 1000) -> Generator[Step, None, Fit]:
         """FCM-CDI, from the plain fit."""
-        return finish(descend(self.rows, self.plain.centers, self.plain.m, alpha, beta))
+        return descend(self.rows, self.plain.centers, self.plain.m, alpha, beta, max_iter)
 
     def choose(
         self, alpha: float | None, beta: float | None
@@ -173,10 +175,10 @@ class Study:
         rows = self.rows.sample(CURVE_ROWS, copy.deepcopy(self._rng))
         return rows, finish(descend(rows, self.plain.centers, self.plain.m)).centers
 
-    def _in_colours_of(self, previous: "Study") -> Fit:
-        """The plain fit, renumbered so that a cluster keeps its colour while a slider moves."""
+    def take_colours_of(self, previous: "Study") -> None:
+        """Renumber the centres, so that a cluster keeps its colour while a slider moves."""
         before = self.rows.units.inward(previous.rows.units.outward(previous.plain.centers))
         kept = linear_sum_assignment(cdist(before[: self.start.count], self.plain.centers))[1]
         order = np.concatenate([kept, np.setdiff1d(np.arange(self.start.count), kept)])
         path = [step._replace(centers=step.centers[order]) for step in self.plain.path]
-        return self.plain._replace(path=path, totals=self.plain.totals[order])
+        self.plain = self.plain._replace(path=path, totals=self.plain.totals[order])

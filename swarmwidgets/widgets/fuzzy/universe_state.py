@@ -94,7 +94,11 @@ class UniverseState(RowState, Playback):
             self.run(self._train)
 
     def _train(self) -> Generator[Any, None, None]:
-        settings = {"m": self.m, "q": self.q, "noise": "auto" if self.noise else False}
+        settings: dict[str, Any] = {
+            "m": self.m,
+            "q": self.q,
+            "noise": "auto" if self.noise else False,
+        }
         counts, seed, old = self.n_clusters, self.random_state, self.result
         # A retraining is short and always finishes, so that a dragged slider keeps painting.
         quick = old is not None and (old.model.n_clusters, old.model.random_state) == (counts, seed)
@@ -103,8 +107,8 @@ class UniverseState(RowState, Playback):
             steps = model.refit_steps(self.views.values)
         else:
             self.progress = 0
-            fixed = {"metric": self.views.metrics, "max_clusters": MOST_CLUSTERS, "init": "both"}
-            model = ParallelUniverses(counts, random_state=seed, **fixed, **settings)
+            settings |= {"metric": self.views.metrics, "max_clusters": MOST_CLUSTERS}
+            model = ParallelUniverses(counts, init="both", random_state=seed, **settings)
             steps = model.fit_steps(self.views.values)
         recorded = []
         for step in steps:

@@ -32,7 +32,7 @@ function curvePicture(panel: Panel, setting: keyof typeof SETTINGS): void {
   let box: Frame | undefined;
 
   function draw(g: CanvasRenderingContext2D, width: number, height: number) {
-    const curve = state.get<Record<string, Curve> | null>("curves")?.[setting];
+    const curve = panel.model.get<Record<string, Curve> | null>("curves")?.[setting];
     if (!curve) return;
     const theme = panel.theme();
     const heights = [...curve.errors, curve.plain];
@@ -92,7 +92,8 @@ function curvePicture(panel: Panel, setting: keyof typeof SETTINGS): void {
     },
     el,
   );
-  state.on(["curves", setting, `${setting}_end`], surface.invalidate);
+  panel.model.on(["curves"], surface.invalidate);
+  state.on([setting, `${setting}_end`], surface.invalidate);
   if (panel.offline) return;
   const drag = (event: PointerEvent) => {
     if (!box || !el.hasPointerCapture(event.pointerId)) return;
