@@ -123,7 +123,7 @@ def _no_outliers(space, sample, labels):
 
 
 WITHOUT = {
-    "valley test": lambda: patch.object(natural, "valley_evidence", lambda *_: 0.0),
+    "valley test": lambda: patch.object(natural, "valley_evidence", lambda *_, **__: 0.0),
     "check for bends": lambda: patch.object(valley, "_is_bend", lambda *_: False),
     "winding valleys": lambda: patch.object(valley, "_winding_evidence", lambda *_: 0.0),
     "comparison of borders": lambda: patch.object(natural, "_usual_ties", lambda _: np.inf),

@@ -1,4 +1,7 @@
-"""Labelled sets on which no rule or threshold of the clustering was chosen."""
+"""Labelled sets from other sources and generators than those the clustering was developed on.
+
+Two of them are not independent of it: see docs/benchmarks/dbs-accuracy.md.
+"""
 
 import numpy as np
 from sklearn import datasets

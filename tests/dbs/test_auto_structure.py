@@ -122,6 +122,29 @@ def test_outliers_take_no_cluster_but_a_tight_group_is_next_in_line():
     assert hierarchy.labels(30)[300:303].tolist() == [-1] * 3
 
 
+@pytest.mark.parametrize("width", [2, 6, 20])
+def test_rows_strewn_around_the_clusters_are_outliers_not_a_cluster(width, rng):
+    X, truth = datasets.make_blobs(600, centers=9 * np.eye(3, width), random_state=0)
+    labels = found(np.r_[X, rng.uniform(-50, 50, (60, width))])
+    assert labels.max() == 2
+    assert adjusted_rand_score(truth, labels[:600]) > 0.98
+    assert (labels[600:] == -1).mean() > 0.9
+
+
+def test_surplus_clusters_are_substantial(rng):
+    hierarchy = build(rng.lognormal(size=(200, 8)))
+    labels = hierarchy.labels(10)
+    assert np.bincount(labels[labels >= 0]).min() >= 3
+    assert np.bincount(labels[labels >= 0]).max() < 120
+
+
+def test_handwritten_digits():
+    X, truth = datasets.load_digits(return_X_y=True)
+    hierarchy = build(X)
+    for k in (10, hierarchy.n_clusters):
+        assert adjusted_rand_score(truth, hierarchy.labels(k)) > 0.7
+
+
 def test_the_largest_gap_in_the_heights_is_at_the_automatic_cut():
     hierarchy = build(sw.datasets.make_blobs().drop(columns="label").to_numpy())
     heights = hierarchy.cut_tree().heights

@@ -6,6 +6,9 @@ import numpy as np
 from numba import njit
 from scipy.sparse import csr_array
 
+BOTTLENECK = 0.05
+"""A normalized cut below this marks a real narrowing of the graph."""
+
 
 @njit(cache=True, nogil=True)
 def _select(graph: "Affinity", rows: np.ndarray, place: np.ndarray, out: "Affinity") -> None:

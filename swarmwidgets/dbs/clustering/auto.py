@@ -8,11 +8,10 @@ from .division import divide
 from .followers import find_leaders, nearest_among
 from .merges import Merges, Tree, linkage_of
 from .natural import Border, Links, natural_clusters
-from .outliers import Outliers, find_outliers, smallest_cluster
+from .outliers import SMALLEST_GROUP, Outliers, find_outliers, smallest_cluster
 from .sample import Sample, distinct_rows, make_sample
 from .valley import CERTAIN
 
-SMALLEST_GROUP = 3
 CONFIRMED, UNCONFIRMED = 1.0, 0.5
 """Splits between natural clusters lie above the first height, all others up to the second."""
 

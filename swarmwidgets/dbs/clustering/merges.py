@@ -37,6 +37,11 @@ def linkage_of(pairs: np.ndarray, heights: np.ndarray) -> np.ndarray:
     return Z
 
 
+def branch_sizes(Z: np.ndarray) -> np.ndarray:
+    """The number of rows in the two branches of each merge of a linkage."""
+    return np.append(np.ones(len(Z) + 1), Z[:, 3])[Z[:, :2].astype(np.intp)]
+
+
 def roots_of(n: int, pairs: np.ndarray) -> np.ndarray:
     """The row that stands for each row's cluster after some of the merges of `average_linkage`."""
     root = np.arange(n)

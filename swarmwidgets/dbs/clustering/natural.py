@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from .affinity import BOTTLENECK
 from .merges import average_linkage, roots_of
+from .outliers import is_scatter
 from .sample import Sample
 from .valley import CERTAIN, valley_evidence
 
@@ -125,8 +127,17 @@ class Agglomeration:
         if smaller >= SMALLEST_TESTED and (cut < 0.15 or smaller >= 16):
             contact = (points[here] + points[there]) / 2
             loose = cut < 0.01 and weight < 2 * FEW_EDGES
-            evidence = valley_evidence(points[first], points[second], contact, PLAUSIBLE, loose)
+            evidence = valley_evidence(
+                points[first],
+                points[second],
+                contact,
+                PLAUSIBLE,
+                narrow=cut < BOTTLENECK,
+                loose=loose,
+            )
         gap = math.dist(points[here], points[there])
+        if evidence and is_scatter(self.sample, first, second, gap):
+            evidence = 0.0
         clear = weight < FEW_EDGES or gap > max(
             self.sample.spacing[here], self.sample.spacing[there]
         )

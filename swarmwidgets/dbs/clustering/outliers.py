@@ -9,8 +9,10 @@ from scipy.sparse.csgraph import connected_components
 from ..space import Space
 from .sample import Sample
 
-FENCE = 2.0
-"""A row is in a cluster's body if its neighbours are within this many times the usual reach."""
+SMALLEST_GROUP = 3
+"""Fewer rows than this become a cluster only when nothing else is left to split."""
+FENCE = 2.5
+"""A row is in a cluster's body if its neighbours are within this many times the median reach."""
 
 
 class Outliers(NamedTuple):
@@ -26,6 +28,19 @@ def smallest_cluster(n: int) -> float:
     return max(5, n ** (1 / 3))
 
 
+def is_scatter(sample: Sample, first: np.ndarray, second: np.ndarray, gap: float) -> bool:
+    """Whether the smaller group is just stray rows, strewn all around the larger one."""
+    few, many = sorted((first, second), key=len)
+    if 2 * len(few) > len(many):
+        return False
+    spacing = np.median(sample.spacing[few])
+    if spacing < max(gap, 3 * np.median(sample.spacing[many])):
+        return False
+    strays = sample.points[few]
+    offset = strays.mean(axis=0) - sample.points[many].mean(axis=0)
+    return bool(offset @ offset < strays.var(axis=0).sum())
+
+
 def find_outliers(space: Space, sample: Sample, labels: np.ndarray) -> Outliers:
     """Find the rows that a gap wider than their cluster's radius parts from its body."""
     m, k = sample.near.shape
@@ -33,7 +48,7 @@ def find_outliers(space: Space, sample: Sample, labels: np.ndarray) -> Outliers:
     in_body, gap = np.empty(m, bool), np.empty(m)
     for label in range(labels.max() + 1):
         rows = np.flatnonzero(labels == label)
-        fence = FENCE * np.sort(reach[rows])[(len(rows) - 1) * 3 // 4]
+        fence = FENCE * np.median(reach[rows])
         in_body[rows] = reach[rows] <= fence
         body = sample.rows[rows[in_body[rows]]]
         body = body[:: len(body) // 64 + 1]

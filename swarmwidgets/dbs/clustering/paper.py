@@ -8,7 +8,7 @@ from scipy.spatial.distance import squareform
 
 from ...common.cut_tree import cut_linkage
 from ..space import sample_rows
-from .merges import Tree, linkage_of
+from .merges import Tree, branch_sizes, linkage_of
 from .outliers import smallest_cluster
 from .paths import shortest_paths
 
@@ -70,7 +70,7 @@ def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
     order = np.argsort(tree.data, kind="stable")
     pairs, heights = np.column_stack([tree.row, tree.col])[order], tree.data[order]
     Z = linkage_of(pairs, heights)
-    smaller = np.append(np.ones(n), Z[:, 3])[Z[:, :2].astype(np.intp)].min(axis=1)
+    smaller = branch_sizes(Z).min(axis=1)
     is_twig = smaller < min(smallest_cluster(n), MOST_OUTLIERS * n)
     forks = np.flatnonzero(~is_twig)[::-1]
     outlier_below = np.zeros(n, np.int32)

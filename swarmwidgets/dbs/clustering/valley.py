@@ -17,6 +17,8 @@ CERTAIN = 30.0
 """Evidence at which the search for more stops."""
 SMALLEST_WINDOW = 8
 WINDING_ROWS = 200
+FITTING_COST = 0.3
+"""The evidence that each fitted dimension of a direction is taken to fake."""
 
 
 @njit(cache=True, nogil=True)
@@ -115,16 +117,22 @@ def _is_bend(lateral: np.ndarray, places: np.ndarray, spans: np.ndarray) -> bool
     return False
 
 
-def _directions(window: np.ndarray, count: int) -> list[tuple[np.ndarray, float]]:
+def _directions(window: np.ndarray, count: int, narrow: bool) -> list[tuple[np.ndarray, float]]:
     """Lines from one group to the other, each with the evidence that fitting it may fake."""
     width = window.shape[1]
     between = window[count:].sum(axis=0)
     scatter = window.T @ window
     scatter /= scatter.trace() + 1e-300
+    # Fisher's discriminant gets one dimension for every five points of the smaller group.
+    affordable = min(count, len(window) - count) // 5 + 1
     directions = []
-    if min(count, len(window) - count) >= 5 * (width - 1):
+    if affordable >= width:
         fisher = np.linalg.solve(scatter + 1e-6 * np.eye(width), between)
-        directions.append((fisher, 0.3 * (width - 1)))
+        directions.append((fisher, FITTING_COST * (width - 1)))
+    elif narrow and affordable > 3:
+        variances, axes = (some[..., -affordable:] for some in np.linalg.eigh(scatter))
+        fisher = axes @ (between @ axes / (variances + 1e-6))
+        directions.append((fisher, FITTING_COST * (affordable - 1)))
     if width > 2 or not directions:
         # Leaning towards the principal axis forgets how the points were grouped.
         directions.append((scatter @ (scatter @ (scatter @ between)), 0.0))
@@ -140,12 +148,19 @@ def _around(points: np.ndarray, contact: np.ndarray) -> np.ndarray:
 
 
 def valley_evidence(
-    first: np.ndarray, second: np.ndarray, contact: np.ndarray, enough: float, loose: bool = False
+    first: np.ndarray,
+    second: np.ndarray,
+    contact: np.ndarray,
+    enough: float,
+    *,
+    narrow: bool = False,
+    loose: bool = False,
 ) -> float:
     """The strongest evidence for a valley between two groups of points that meet at ``contact``.
 
-    Evidence of less than ``enough`` is reported as 0. If the groups are ``loose``, with hardly
-    an edge between them, the valley may also wind.
+    Evidence of less than ``enough`` is reported as 0. The search goes further where the graph
+    gives cause: into more directions at a ``narrow`` bottleneck, and along a winding valley if
+    the groups are ``loose``, with hardly an edge between them.
     """
     total = len(first) + len(second)
     first, second = _around(first, contact), _around(second, contact)
@@ -155,7 +170,7 @@ def valley_evidence(
         window = np.concatenate([first[:size], second[:size]])
         window -= window.sum(axis=0) / len(window)
         count = min(size, len(first))
-        for direction, cost in _directions(window, count):
+        for direction, cost in _directions(window, count, narrow):
             line = window @ direction
             evidence, spans, places, scale = _profile(line, count, total)
             if evidence - cost > best and not _is_bend(
