@@ -169,7 +169,8 @@ def dendrogram_changes(
             "data": {"k": shown, "top": levels[shown - 1], "bottom": levels[shown], "text": text}
         }
 
-    right = max(finest - 0.2, 1.2 * (finest - 1) * (finest < 12))
+    # Room beside a small tree, so that the cut's label hides no branch.
+    right = 1.25 * finest - 0.9 if finest <= 12 else finest - 0.2
     properties = {
         "leaf_range": {"start": -0.8, "end": right},
         "cut_label": {"x": right},

@@ -13,7 +13,7 @@ DANGER = "#b3261e"
 def show(notebook, arguments=""):
     notebook.run(f"ex = sw.explore_fuzzy({arguments}); ex")
     notebook.python(setup="ex.wait()")
-    expect(status(notebook.page)).to_contain_text("eigengap suggests")
+    expect(status(notebook.page)).to_contain_text("The eigengap")
     return panel(notebook.page, TITLE)
 
 

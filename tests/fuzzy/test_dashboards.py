@@ -91,6 +91,8 @@ def test_too_many_centres_merge_into_the_true_clusters():
 def test_the_count_is_guessed_without_classes():
     X, _ = make_blobs(600, 6, centers=5, random_state=0)
     assert sw.explore_fuzzy(X).n_clusters == 5
+    X, _ = make_blobs(600, 50, centers=4, cluster_std=5, random_state=0)
+    assert sw.explore_fuzzy(X).n_clusters == 4
 
 
 def test_clusters_keep_their_numbers_while_sliders_move():

@@ -91,7 +91,7 @@ class OverlapSpectrum(SpectrumPanel):
             halve=False,
             floor=FLOOR,
             title="Eigengap",
-            caption="Of the clusters' overlap. Each true cluster keeps one eigenvalue near 1.",
+            caption="Try too many centres: only true clusters keep an eigenvalue near 1.",
             controls=[button("merge_at_gap", "Merge at the gap")],
             height=220,
         )

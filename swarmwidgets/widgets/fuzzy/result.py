@@ -8,7 +8,6 @@ import numpy as np
 from scipy.cluster.hierarchy import linkage
 
 from ...common.cut_tree import CutTree
-from ...data.frames import counted
 from ...fuzzy.descent import Fit, coincide
 from ...fuzzy.kernel import MASS
 from ...fuzzy.overlap import overlap_spectrum, suggested_count
@@ -77,7 +76,11 @@ class Result:
         if not immune.stable:
             known = "" if limit is None else f" (0 to {limit:g} at this β)"
             return f"α is past the stable range{known}: centres run away. Showing plain FCM."
-        parts = [f"The eigengap suggests {counted(suggested_count(self.eigenvalues), 'cluster')}."]
+        suggested = suggested_count(self.eigenvalues)
+        parts = [f"The eigengap suggests {suggested} clusters."]
+        if suggested == 1:
+            advice = "; try more centres" if len(self.centers) < 4 else ""
+            parts = [f"The eigengap shows no separate groups{advice}."]
         if study.problem.truth is not None:
             errors = study.error(immune.centers), study.error(study.plain.centers)
             parts.insert(0, "Centre error {:.3g} with FCM-CDI, {:.3g} with FCM.".format(*errors))
