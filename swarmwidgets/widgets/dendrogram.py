@@ -44,7 +44,9 @@ class Cut(traitlets.HasTraits):
             return
         count = min(self.n_clusters, len(tree.labels))
         high, low = cut_levels(tree)[count - 1 : count + 1]
-        if change.name != "cut_tree" and low <= self.cut_height <= high:
+        # In a new tree the cut stays only if it is well inside its gap.
+        margin = (high - low) / 4 if change.name == "cut_tree" else 0
+        if low + margin <= self.cut_height <= high - margin:
             return
         if change.name == "cut_height":
             self.n_clusters = int(np.count_nonzero(tree.heights > self.cut_height)) + 1

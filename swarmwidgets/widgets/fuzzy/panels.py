@@ -1,7 +1,8 @@
 """The panels of the density-bias dashboard."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,12 @@ def _rest(seconds: float) -> Generator[None, None, None]:
     for _ in range(round(seconds / 0.02)):
         time.sleep(0.02)
         yield
+
+
+def _after_the_picture(update: Callable[[], None]) -> None:
+    """bokeh paints slowly, and would hold up the memberships if both changed in one frame."""
+    time.sleep(0.035)
+    update()
 
 
 class MembershipView(Component):
@@ -96,6 +103,9 @@ class OverlapSpectrum(SpectrumPanel):
             height=220,
         )
 
+    def _show_spectra(self) -> None:
+        self.run(partial(_after_the_picture, super()._show_spectra), "spectra")
+
 
 class CenterTree(DendrogramPanel):
     """The centres' dendrogram, whose cut merges clusters."""
@@ -105,6 +115,9 @@ class CenterTree(DendrogramPanel):
     def __init__(self, state: FuzzyState) -> None:
         caption = "Close centres join low down. Drag the dashed cut up to merge their clusters."
         super().__init__(state, caption=caption, height=220)
+
+    def _redraw(self) -> None:
+        _after_the_picture(super()._redraw)
 
     def leaf_names(self) -> Any:
         return self.state.cluster_numbers

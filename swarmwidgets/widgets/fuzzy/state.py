@@ -282,7 +282,7 @@ class FuzzyState(RowState, Cut, Playback):
                 beta_end=_round_up(beta_end),
                 most_centers=min(max(self.most_centers, count), study.rows.n),
                 eigenvalues=result.eigenvalues,
-                cluster_numbers=result.center_of_leaf,
+                cluster_numbers=result.center_of_leaf.tolist(),
                 cut_tree=result.tree,
                 n_clusters=groups,
                 result=result,
