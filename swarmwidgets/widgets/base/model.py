@@ -15,6 +15,7 @@ class Model(anywidget.AnyWidget):
     """An anywidget that worker threads may update, and that can disconnect and come back."""
 
     _esm = "export default {};\n"
+    layout: Any
 
     def __init__(self, **traits: Any) -> None:
         known = [name for name in self.trait_names() if not name.startswith("_")]

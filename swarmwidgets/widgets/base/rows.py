@@ -56,6 +56,7 @@ class RowState(State):
 def _tooltips(table: pd.DataFrame, name_column: Any) -> dict[str, Any]:
     room = min(TOOLTIP_COLUMNS, TOOLTIP_CELLS // max(len(table), 1))
     shown = [i for i, name in enumerate(table.columns[: room + 1]) if name != name_column][:room]
+    names: dict[str, Any] | None
     if name_column is not None:
         names = _encode(table[name_column])
     else:

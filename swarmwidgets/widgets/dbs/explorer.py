@@ -11,11 +11,12 @@ from ..base.component import Download, Shared, command, download
 from ..base.controls import button, choice, menu
 from ..base.dashboard import Dashboard
 from ..explain import explain_panels
+from .colouring import CLUSTER
 from .controls import COLOUR_BY
 from .dendrogram import Dendrogram
 from .editor import Editor
 from .landscape import Landscape
-from .state import CLUSTER, SwarmState
+from .state import SwarmState
 from .swarm import SwarmView
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ class Explorer(Dashboard):
         self.landscape = Landscape(state, legend=False, wait_for_swarm=True)
         self.dendrogram = Dendrogram(state, height=320)
         explaining = explain_panels(state)
-        vars(self).update(explaining)
+        self.__dict__.update(explaining)
         cells: list[Any] = [
             (5, self.swarm),
             (7, self.landscape),

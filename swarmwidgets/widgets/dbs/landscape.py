@@ -14,7 +14,8 @@ from ...scenes.palette import cluster_rgb
 from ..base.component import Component, Shared, command
 from ..base.controls import button, choice, menu, slider, toggle
 from ..base.wire import Packed
-from .state import MOST_LISTED_COLUMNS, state_for
+from .colouring import MOST_LISTED_COLUMNS
+from .state import state_for
 
 if TYPE_CHECKING:
     import pyvista as pv

@@ -14,31 +14,27 @@ from ...common.validation import check_choice, check_columns
 from ...data.frames import as_frame, counted
 from ...data.prepare import IMPUTATIONS, SCALINGS, Prepared, prepare
 from ...dbs import flat_projections
-from ...scenes.point_colours import colour_by_column, colour_by_share
 from ..base.component import Component, command
 from ..base.state import Playback
 from ..base.wire import Packed
+from .colouring import CLUSTER, Colouring, Steps
 from .film import Film
-from .labelling import Fit, Labelling
+from .labelling import Fit
 
 if TYPE_CHECKING:
     from ...dbs.space import Space
     from ...dbs.swarm_map import SwarmMap
 
 STRUCTURES = ("auto", "compact", "connected")
-CLUSTER, ROW_STABILITY, CLUSTER_STABILITY = "(cluster)", "(row stability)", "(cluster stability)"
 MOST_ROWS = 1_000_000
-MOST_LISTED_COLUMNS = 300
 FRAME_SECONDS = 0.15
-
-Steps = Generator[None, None, None]
 
 
 def _named(value: Any, _owner: Any) -> str:
     return value if isinstance(value, str) else "custom"
 
 
-class SwarmState(Labelling, Playback):
+class SwarmState(Colouring, Playback):
     """Everything that the Databionic swarm's panels show. A changed setting refits."""
 
     columns = Packed()
@@ -48,13 +44,7 @@ class SwarmState(Labelling, Playback):
     projection = traitlets.Any("swarm").tag(sync=True, to_json=_named)
     structure = traitlets.Unicode("auto").tag(sync=True)
     random_state = traitlets.CInt(min=0)
-    colour_by = traitlets.Unicode(CLUSTER).tag(sync=True)
-    feature = traitlets.Unicode(help="The column painted on the landscape.").tag(sync=True)
-
-    prepared: Any = traitlets.Any()
     frames = Packed(help="See Film.arrays.")
-    paint = Packed(help="Point colours other than by cluster; see colour_by_column.")
-    colour_choices = Packed(())
 
     def __init__(
         self,
@@ -135,16 +125,6 @@ class SwarmState(Labelling, Playback):
 
         return check_positions(proposal.value, len(self.table))
 
-    @traitlets.validate("colour_by", "feature")
-    def _check_column(self, proposal: Any) -> str:
-        special = [""] if proposal.trait.name == "feature" else _COLOURINGS
-        if proposal.value not in special and proposal.value not in self.table.columns:
-            raise ValueError(
-                f"{proposal.trait.name} must be a column of the table or one of {list(special)}; "
-                f"got {proposal.value!r}."
-            )
-        return proposal.value
-
     def set_quietly(self, **settings: Any) -> None:
         """Change settings without fitting again."""
         self._quiet = True
@@ -163,11 +143,6 @@ class SwarmState(Labelling, Playback):
         if not self._quiet:
             self.run(self._recluster, "tree")
 
-    @traitlets.observe("colour_by", "result")
-    def _on_colouring(self, change: Any) -> None:
-        if change.name == "colour_by" or self.colour_by in (ROW_STABILITY, CLUSTER_STABILITY):
-            self.run(self._colour, "paint")
-
     def _preparation(self) -> tuple[Any, ...]:
         return self.columns, self.scaling, self.impute, self.metric
 
@@ -184,13 +159,6 @@ class SwarmState(Labelling, Playback):
             prepared = prepare_for_map(data, *settings)
             self.update(prepared=prepared, notes=prepared.notes)
             self._prepared_with = settings
-
-    def _show_prepared(self, prepared: Prepared) -> None:
-        self.show_table(prepared.table, prepared.name_column)
-        known = [prepared.label_column] if prepared.label_column else []
-        listed = dict.fromkeys([*known, *prepared.table.columns[:MOST_LISTED_COLUMNS]])
-        choices = [*_COLOURINGS.items(), *((name, name) for name in listed)]
-        self.update(prepared=prepared, notes=prepared.notes, colour_choices=choices)
 
     def _fit(self) -> Steps:
         self._bring_table_up_to_date()
@@ -268,41 +236,8 @@ class SwarmState(Labelling, Playback):
         status = f"Found {found} clusters in {rows} with the automatic cut."
         if found == 1:
             status = f"Found no structure in {rows}: they are best seen as one cluster."
-        self.update(progress=None, status=f"{status} Seed {self.random_state}.")
-
-    def _reporting(self, steps: Generator[Any, None, Any]) -> Steps:
-        with closing(steps):
-            for step in steps:
-                self.progress = round(float(getattr(step, "progress", step)), 2)
-                yield
-
-    def _colour(self) -> Steps:
-        by, fit = self.colour_by, self.fit
-        if by not in _COLOURINGS:
-            self.paint = colour_by_column(self.table[by], by == self.prepared.label_column)
-        elif by == CLUSTER or fit is None:
-            self.paint = None
-        else:
-            self.update(progress=0, status="Running more swarms to see how far they agree.")
-            yield from self._reporting(fit.map.stability_steps(fit.structure))
-            scores = self.stability()[by == CLUSTER_STABILITY]
-            self.paint = colour_by_share(scores, _COLOURINGS[by], ["never agree", "always agree"])
-            self.report()
-
-    def stability(self) -> tuple[np.ndarray, np.ndarray]:
-        """For each row, its own stability and that of its cluster (NaN for an outlier)."""
-        self.wait()
-        assert self.fit is not None
-        present, packed = np.unique(np.append(self.labels, -1), return_inverse=True)
-        scores = self.fit.map.stability(packed[:-1] - 1, self.fit.structure)
-        return scores.rows, np.append(np.nan, scores.clusters[: len(present)])[packed[:-1]]
-
-
-_COLOURINGS = {
-    CLUSTER: "Cluster",
-    ROW_STABILITY: "Stability of rows",
-    CLUSTER_STABILITY: "Stability of clusters",
-}
+        self.finding = f"{status} Seed {self.random_state}."
+        self.update(progress=None, status=self.finding)
 
 
 def _new_seed() -> int:

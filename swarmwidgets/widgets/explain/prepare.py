@@ -11,7 +11,8 @@ from ...data.read import read_table
 from ..base.component import Component, Shared, command
 from ..base.controls import choice
 from ..base.wire import Packed
-from ..dbs.state import MOST_LISTED_COLUMNS, state_for
+from ..dbs.colouring import MOST_LISTED_COLUMNS
+from ..dbs.state import state_for
 
 MOST_DROPPED_BYTES = 100_000_000
 
