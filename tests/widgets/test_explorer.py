@@ -157,5 +157,5 @@ def test_gif_ends_on_the_map(explorer, tmp_path):
         gif.seek(gif.n_frames - 1)
         last = np.asarray(gif.convert("RGB"))
     spots = ((explorer.map.embedding + 0.5) / explorer.map.grid_shape * last.shape[:2]).astype(int)
-    colours = [bytes(rgb) for rgb in last[tuple(spots.T)]]
+    colours = [bytes(rgb).hex() for rgb in last[tuple(spots.T)]]
     assert adjusted_rand_score(colours, explorer.labels) == 1
