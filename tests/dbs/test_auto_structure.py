@@ -185,3 +185,11 @@ def test_mean_accuracy_on_the_public_collections(folder, targets):
         cuts = (hierarchy.labels(k)[truth > 0] for k in (truth.max(), hierarchy.n_clusters))
         scores.append([adjusted_rand_score(truth[truth > 0], labels) for labels in cuts])
     assert (np.mean(scores, axis=0) >= targets).all()
+
+
+def test_a_sparse_spike_of_skewed_noise_is_no_cluster():
+    """The rows between the dense core and a spike must count, though neither window holds them."""
+    rng = np.random.default_rng(0)
+    points = rng.lognormal(size=(20_000, 20))
+    spike = points[:, 0] > 5
+    assert valley_evidence(points[~spike], points[spike], np.ones(20), 4.5) == 0

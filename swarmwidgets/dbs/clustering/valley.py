@@ -147,6 +147,20 @@ def _around(points: np.ndarray, contact: np.ndarray) -> np.ndarray:
     return offsets[order[: np.count_nonzero(squares <= 16 * squares[order[len(order) // 2]])]]
 
 
+def _evidence_in_ball(
+    first: np.ndarray, second: np.ndarray, size: int, direction: np.ndarray, total: int
+) -> float:
+    """The evidence when both groups are taken out to the same distance from the contact.
+
+    The ``size`` nearest points of a dense group may stop short of a sparse one that they run into,
+    which leaves a false gap.
+    """
+    squares = [np.einsum("ij,ij->i", group, group) for group in (first, second)]
+    reach = max(some[:size][-1] for some in squares)
+    first, second = first[squares[0] <= reach], second[squares[1] <= reach]
+    return _profile(np.concatenate([first, second]) @ direction, len(first), total)[0]
+
+
 def valley_evidence(
     first: np.ndarray,
     second: np.ndarray,
@@ -173,6 +187,8 @@ def valley_evidence(
         for direction, cost in _directions(window, count, narrow):
             line = window @ direction
             evidence, spans, places, scale = _profile(line, count, total)
+            if evidence - cost > best and not narrow:
+                evidence = min(evidence, _evidence_in_ball(first, second, size, direction, total))
             if evidence - cost > best and not _is_bend(
                 (window - np.outer(line, direction)) * scale, places, spans
             ):
