@@ -9,6 +9,7 @@ import tempfile
 import time
 import warnings
 from functools import cache
+from itertools import product
 
 import numpy as np
 import pandas as pd
@@ -67,34 +68,27 @@ def run_auto(function, seed):
 
 
 def run_shgo(function, settings):
-    counted = Counted(function)
-    local = {"method": "L-BFGS-B", "jac": counted.gradient, "options": {"ftol": 1e-14}}
+    counted, (method, ftol, sampling) = Counted(function), settings
+    local = {"method": method, "jac": counted.gradient, "options": {"ftol": ftol}}
     with warnings.catch_warnings(action="ignore"):
-        result = shgo(counted.value, function.bounds, minimizer_kwargs=local, **settings)
-    return len(counted.seen), compare(result.xl, truth(function), function.bounds)
+        result = shgo(counted.value, function.bounds, minimizer_kwargs=local, **sampling)
+    return len(counted.seen), compare(result.get("xl", []), truth(function), function.bounds)
 
 
 @cache
-def tuned_shgo(function):
-    """The cheapest of its samplers and sizes that finds every minimum: tuning with hindsight."""
-    sizes = np.geomspace(32, 8192 if len(function.bounds) == 2 else 256, 25).astype(int)
-    ladders = [
-        [{"sampling_method": "simplicial", "n": 2, "iters": iters} for iters in range(1, 8)],
-        [
-            {"sampling_method": "sobol", "n": 2**power}
-            for power in range(5, 14)
-            if 2**power <= sizes[-1]
-        ],
-        [{"sampling_method": "halton", "n": int(n)} for n in sizes],
-    ]
+def tuned_shgo(function, samplers=("simplicial", "halton", "sobol")):
+    """The cheapest sampler, size and local method that find every minimum: tuned with hindsight."""
     best = (np.inf, None, None)
-    for ladder in ladders:
-        for settings in ladder:
+    for sampler, local in product(samplers, ("L-BFGS-B", "SLSQP")):
+        # Grow the sample until it is enough, then bisect.
+        low, high, n = 64, None, 128
+        while n < min(best[0], 9000) and (high is None or high > 1.01 * low + 1):
+            settings = (local, 1e-9, {"sampling_method": sampler, "n": n})
             calls, errors = run_shgo(function, settings)
+            low, high = (n, high) if errors[0] else (low, n)
             if not errors[0] and calls < best[0]:
                 best = (calls, errors, settings)
-            if calls >= best[0] or calls > 3000 * (5 if len(function.bounds) == 2 else 0.5):
-                break
+            n = (low + high) // 2 if high else int(1.5 * n)
     return best
 
 
@@ -103,7 +97,7 @@ def multistart(function, seed):
     low, high = np.array(function.bounds, dtype=float).T
     missing, calls = truth(function), 0
     for start in qmc.Sobol(len(low), rng=seed).random(2**15):
-        settings = {"jac": True, "bounds": function.bounds, "options": {"ftol": 1e-14}}
+        settings = {"jac": True, "bounds": function.bounds, "options": {"ftol": 1e-12}}
         end = minimize(function.value_and_gradient, low + start * (high - low), **settings)
         calls += end.nfev
         missing = missing[np.linalg.norm((missing - end.x) / (high - low), axis=1) > 1e-4]
@@ -169,27 +163,28 @@ def published():
     rows = []
     for function in PUBLISHED:
         results = [sw.find_minima(function, method="eigengap", rng=seed) for seed in SEEDS]
-        right = np.zeros(2, dtype=int)
+        right = np.zeros((2, 2), dtype=int)
         for seed in SEEDS:
             *_, swarm = swarm_steps(Objective(function), 1024, 5, np.random.default_rng(seed))
-            spectra = (spectrum_of(swarm.best, 2 / 32, g) for g in (None, swarm.gradients))
-            right += [largest_gap(values) == function.n_minima for values in spectra]
+            for row, sigma in zip(right, (2 / 32, 3 / 32), strict=True):
+                spectra = (spectrum_of(swarm.best, sigma, g) for g in (None, swarm.gradients))
+                row += [largest_gap(values) == function.n_minima for values in spectra]
         rows.append(
             [
                 *(function.name, function.n_minima),
                 sum(r.n_clusters == function.n_minima for r in results),
                 sum(not any(compare(r.xl, truth(function), function.bounds)) for r in results),
-                *(median([r.nfev for r in results]), *right),
+                *(median([r.nfev for r in results]), *(f"{a} → {b}" for a, b in right)),
             ]
         )
     header = ["function", "k", "k right, of 30", "all found, none false", "calls"]
-    print_table([*header, "wide σ: distance only", "wide σ: gradients"], rows)
+    print_table([*header, "k right at σ = 2h", "at σ = 3h"], rows)
 
 
 def speed():
     rows = []
     for function in list(TABLES)[:4]:
-        settings = tuned_shgo(function)[2]
+        settings = tuned_shgo(function, ("simplicial",))[2]
         plain = {"fun": function.value_and_gradient, "bounds": function.bounds, "jac": True}
         rows.append(
             [

@@ -4,7 +4,6 @@ This is our extension, not part of the published method.
 """
 
 from collections.abc import Iterator
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +13,7 @@ from .archive import Archive
 from .atlas import Atlas
 from .descent import norm
 from .objective import Point
-from .sampling import SobolStream, fill_gaps
+from .sampling import SobolStream, corners, fill_gaps
 
 GROWTH = 1.3
 PATIENCE = 3
@@ -79,7 +78,12 @@ class EconomicalSearch:
         self.spacing = (self.samples + count) ** (-1 / d)
         # Reaching past the walls and clipping puts samples on them.
         margin = np.full(d, self.spacing / d * 0.5)
-        points = fill_gaps(self._stream, count, -margin, 1 + margin, self.atlas.points)
+        if not self.rounds and d <= 3 and count > 2**d:
+            # With the corners known, the models never have to extrapolate.
+            inside = fill_gaps(self._stream, count - 2**d, -margin, 1 + margin, corners(d))
+            points = np.concatenate([corners(d), inside])
+        else:
+            points = fill_gaps(self._stream, count, -margin, 1 + margin, self.atlas.points)
         values, gradients = self.objective.evaluate(points)
         self.samples += count
         self.rounds += 1
@@ -139,8 +143,9 @@ class EconomicalSearch:
     def _inspect_walls(self) -> Iterator[Move]:
         """Evaluate the low points of every wall: a minimum there may have a sliver of a basin."""
         rests = self.atlas.survey(self.spacing, 0, along_walls=True)
-        corners = product([0.0, 1.0], repeat=self.dimensions) if self.dimensions <= 6 else ()
-        for rest in np.unique([*rests, *corners], axis=0):
+        if self.dimensions <= 6:
+            rests = np.unique([*rests, *corners(self.dimensions)], axis=0)
+        for rest in rests:
             if self._is_known(rest) or self.archive.is_doubtful(rest, self.spacing):
                 continue
             point = self.objective.at(rest)

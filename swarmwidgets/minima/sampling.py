@@ -1,5 +1,7 @@
 """Well-spread samples of a box, walls included."""
 
+from itertools import product
+
 import numpy as np
 from numba import njit
 from scipy.spatial import KDTree
@@ -22,6 +24,11 @@ class SobolStream:
             self._unread = np.concatenate([self._unread, doubled])
         taken, self._unread = self._unread[:count], self._unread[count:]
         return taken
+
+
+def corners(dimensions: int) -> np.ndarray:
+    """Every corner of the unit cube."""
+    return np.array(list(product([0.0, 1.0], repeat=dimensions)))
 
 
 def fill_gaps(

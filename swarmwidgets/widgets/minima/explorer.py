@@ -76,7 +76,7 @@ def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
             state,
             names=("Distance only", "With gradients"),
             choice="chosen_k",
-            caption="Click to choose k. Try step 5 with σ doubled: gradients save the count.",
+            caption="Click to choose k. Try step 5 and a wider σ: gradients save the count.",
             controls=[SIGMA, STEP, AFFINITY],
             height=HEIGHT,
         ),

@@ -30,7 +30,7 @@ SETTLE_SECONDS = 0.12
 """Clustering waits this long, so that it does not hold up the spectra while a slider moves."""
 
 Problem = Callable[[], Objective]
-Steps = Generator[object, None, None]
+Steps = Generator[Any, None, None]
 
 
 @dataclass

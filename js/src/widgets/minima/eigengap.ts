@@ -32,6 +32,8 @@ function plotPatch({ values, best, floor }: Spectrum, i: number, k: number, show
       x: best + 0.5,
       y: (top + bottom) / 2,
       x_offset: leftwards ? -7 : 7,
+      // Beside a narrow gap, the label steps off the line of dots.
+      y_offset: top - bottom > 0.15 * high ? 0 : leftwards ? -20 : 20,
       text_align: leftwards ? "right" : "left",
       text: `largest gap\nafter k = ${best}`,
     },
