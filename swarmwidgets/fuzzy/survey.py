@@ -198,7 +198,10 @@ def _group(mixture: Mixture, points: np.ndarray) -> np.ndarray:
     reach = mixture.variances * (np.sqrt(dimension) + 2.5) ** 2
     extent = (mixture.variances * dimension - mixture.blur) / points.var(axis=0).sum()
     wide = (extent > 0.5) | ((extent > 0.2) & (extent > UNLIKE**2 * extent.min()))
-    clusters = np.flatnonzero(~(wide & (squared.max(axis=1) < reach)))
+    # In many dimensions, well-parted clusters also lie within each other's radius, but as equals.
+    alike = abs(np.log(mixture.variances / mixture.variances[:, None])) < np.log(1.3)
+    has_peer = (alike & (squared > 4**2 * mixture.variances)).any(axis=1)
+    clusters = np.flatnonzero(~(wide & (squared.max(axis=1) < reach)) | has_peer)
 
     owned = softmax(mixture.log_densities(points), axis=1)
     widths = np.sqrt(mixture.variances)

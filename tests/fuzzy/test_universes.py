@@ -5,6 +5,7 @@ from numpy.testing import assert_allclose, assert_array_equal
 from scipy.optimize import approx_fprime
 from scipy.spatial.distance import cdist
 from sklearn.base import clone
+from sklearn.datasets import make_blobs
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import adjusted_rand_score, f1_score
 
@@ -117,6 +118,11 @@ def test_unlike_universes(kind):
     model = fit(objects.views, metric=["euclidean", metric])
     assert model.n_clusters_ == [2, 2]
     assert adjusted_rand_score(objects.target, model.labels_) > 0.85
+
+
+def test_wide_clusters_in_many_dimensions_are_not_background():
+    X, truth = make_blobs(300, 200, centers=3, cluster_std=9, random_state=0)
+    assert adjusted_rand_score(truth, fit([X]).labels_) == 1
 
 
 def test_units_do_not_matter():

@@ -44,8 +44,9 @@ class Problem:
         if self.truth is not None:
             return min(len(self.truth), self.rows.n)
         count, rng = min(SURPLUS_CENTERS, self.rows.n // 4 + 1), np.random.default_rng(seed)
-        surplus = yield from search(self.rows, count, 2.0, rng, tol=1e-3, sharpen=True)
-        return max(2, suggested_count(overlap_spectrum(self.rows, surplus.centers)))
+        rows = self.rows.sample(CURVE_ROWS, rng)
+        surplus = yield from search(rows, count, 2.0, rng, tol=1e-3, sharpen=True)
+        return max(2, suggested_count(overlap_spectrum(rows, surplus.centers)))
 
     def picture(self, axes: tuple[str, str]) -> dict[str, Any]:
         """The rows and the true centres, as they are drawn."""
