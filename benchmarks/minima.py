@@ -203,7 +203,7 @@ def speed():
 
 
 def kmeans():
-    from global_kmeans_pp.global_kmeans import GlobalKMeans, GlobalKMeansPP
+    from global_kmeans_pp.global_clustering import GlobalKMeans, GlobalKMeansPP
 
     rows = []
     for variant, n, d, k in (
