@@ -1,7 +1,7 @@
 """Speed, memory and faithfulness of the Databionic swarm.
 
 Run ``python -m benchmarks.dbs_speed [section ...]``. The peers need the ``bench`` extra.
-The sections ``peers``, ``opentsne`` and ``million`` take minutes.
+The sections from ``peers`` on take minutes.
 """
 
 import json
@@ -9,6 +9,7 @@ import os
 import statistics
 import tempfile
 import time
+from pathlib import Path
 
 import numpy as np
 
@@ -63,18 +64,26 @@ def umap_hdbscan(X):
     return HDBSCAN(min_cluster_size=50).fit_predict(UMAP().fit_transform(X))
 
 
+def timed(function, repeats):
+    """Median wall seconds and mean CPU seconds of ``function()``."""
+    started = time.process_time()
+    wall = seconds(function, repeats, warm_up=False)
+    return wall, (time.process_time() - started) / repeats
+
+
+def peak_gigabytes():
+    # Linux only. getrusage would count the peak of the parent process too.
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) / 2**20
+
+
 def report(method, data, repeats):
     """Print the figures of one method. Meant for a process of its own."""
-    import resource
-
     X, truth = data
-    started = time.perf_counter()
-    method(X[:20_000])
-    first = time.perf_counter() - started
-    found, started = [], time.process_time()
-    warm = seconds(lambda: found.append(method(X)), repeats, warm_up=False)
-    cpu = (time.process_time() - started) / repeats
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
+    first, _ = timed(lambda: method(X[:20_000]), 1)
+    found = []
+    warm, cpu = timed(lambda: found.append(method(X)), repeats)
+    peak = peak_gigabytes()
 
     from sklearn.metrics import adjusted_rand_score
 
@@ -93,13 +102,13 @@ def against_r():
     for name, theirs in R_SECONDS.items():
         X = sets[name][0]
         metric = "precomputed" if name == "leukemia" else "euclidean"
-        seeds = iter(range(10))
-        taken = seconds(lambda X=X, m=metric, s=seeds: ours(X, metric=m, random_state=next(s)), 9)
-        rows.append([name, len(X), theirs, 1000 * taken, theirs / taken])
-    means = [statistics.geometric_mean(row[i] for row in rows) for i in (2, 3, 4)]
-    print_table(
-        ["set", "rows", "R, s", "ours, ms", "ratio"], [*rows, ["geometric mean", "", *means]]
-    )
+        ours(X, metric=metric)
+        seeds = iter(range(9))
+        wall, cpu = timed(lambda X=X, m=metric, s=seeds: ours(X, metric=m, random_state=next(s)), 9)
+        rows.append([name, len(X), theirs, 1000 * wall, theirs / wall, 1000 * cpu, theirs / cpu])
+    means = [statistics.geometric_mean(row[i] for row in rows) for i in range(2, 7)]
+    header = ["set", "rows", "R, s", "ours, ms", "ratio", "ours, CPU ms", "ratio to CPU"]
+    print_table(header, [*rows, ["geometric mean", "", *means]])
 
 
 def sizes():
@@ -204,34 +213,54 @@ def peers():
     )
 
 
-def opentsne():
+def _against_tsne(n):
     from openTSNE import TSNE
 
     import swarmwidgets as sw
-    from swarmwidgets.dbs.trust import trustworthiness
 
-    X, _ = blobs(100_000)
-    swarm, flat = sw.Pswarm(random_state=0), []
-    mine = seconds(lambda: swarm.fit(X), 3)
-    theirs = seconds(lambda: flat.append(TSNE(n_jobs=-1).fit(X)), 1, warm_up=False)
+    X, _ = blobs(n)
+    swarm, flat = sw.Pswarm(random_state=0).fit(X), []
+    mine = timed(lambda: swarm.fit(X), 3)
+    theirs = timed(lambda: flat.append(TSNE(n_jobs=-1).fit(X)), 1)
     print_table(
-        ["100,000 × 20, projection alone", "seconds", "trustworthiness", "ratio"],
+        [f"{n:,} × 20, projection alone", "seconds", "CPU, s", "trustworthiness", "ratio"],
         [
-            ["`Pswarm`", mine, trustworthiness(X, swarm.embedding_, swarm.grid_shape_), 1],
-            ["openTSNE", theirs, trustworthiness(X, np.asarray(flat[0])), theirs / mine],
+            ["`Pswarm`", *mine, sw.trustworthiness(X, swarm.embedding_, swarm.grid_shape_), 1],
+            ["openTSNE", *theirs, sw.trustworthiness(X, np.asarray(flat[0])), theirs[0] / mine[0]],
+        ],
+    )
+
+
+def opentsne():
+    _against_tsne(10_000)
+
+
+def opentsne_large():
+    _against_tsne(100_000)
+
+
+def _tenfold(data):
+    small, large = isolated("ours", f"{data}(100_000)", 3), isolated("ours", f"{data}(1_000_000)")
+    print_table(
+        [f"{data} × 20", "seconds", "CPU, s", "peak memory, GB", "ARI"],
+        [
+            ["100,000", *small[:2], *small[3:]],
+            ["1,000,000", *large[:2], *large[3:]],
+            ["ratio", large[0] / small[0], large[1] / small[1], "", ""],
         ],
     )
 
 
 def million():
-    rows = []
-    for name in ("blobs", "noise"):
-        base = isolated("ours", f"{name}(100_000)", 3)[0]
-        warm, _, _, peak, ari = isolated("ours", f"{name}(1_000_000)")
-        rows.append([name, base, warm, warm / base, peak, ari])
-    header = ["× 20", "100,000, s", "1,000,000, s", "ratio", "peak memory, GB", "ARI"]
-    print_table(header, rows)
+    _tenfold("blobs")
+
+
+def million_noise():
+    _tenfold("noise")
 
 
 if __name__ == "__main__":
-    run_sections(against_r, sizes, inputs, cold, faithfulness, neighbours, peers, opentsne, million)
+    run_sections(
+        *(against_r, sizes, inputs, cold, faithfulness, neighbours),
+        *(peers, opentsne, opentsne_large, million, million_noise),
+    )
