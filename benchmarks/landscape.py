@@ -21,11 +21,12 @@ from tests.landscape.test_island import pieces
 SIZES = (100, 1_000, 10_000, 100_000)
 
 # From an event until the panel has drawn and the browser has begun the next frame.
-DELAYS = """async (card, action) => {
+DELAYS = """async (card, [action, pause]) => {
   const frame = () => new Promise(requestAnimationFrame);
   const [view, chips] = [card.querySelector(".sw-terrain"), card.querySelectorAll(".sw-chip")];
   const delays = [];
   for (let i = 0; i < 9; i++) {
+    if (pause) await new Promise((done) => setTimeout(done, pause));
     const [before, start] = [card.dataset.paints, performance.now()];
     if (action == "recolour") chips[i % 2].click();
     if (action == "turn") view.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft" }));
@@ -102,11 +103,11 @@ def browser():
             opened.run(f"land = sw.Landscape(sw.datasets.make_blobs({size}), random_state=0); land")
             opened.python(setup="land.wait()")
             card, row = panel(opened.page, "Landscape"), [f"{size:,}"]
-            for action in ("recolour", "turn"):
-                opened.page.wait_for_timeout(3000)
+            for action in (["recolour", 300], ["recolour", 0], ["turn", 0]):
+                opened.page.wait_for_timeout(2500)
                 row.append(statistics.median(card.evaluate(DELAYS, action)))
             rows.append(row)
-    print_table(["rows", "recolour, ms", "turn, ms"], rows)
+    print_table(["rows", "one recolour, ms", "recolours in a burst, ms", "turn, ms"], rows)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,9 @@ const HIDDEN_OPACITY = 0.2;
 /** A marker is prepared at this many offsets within a pixel, each way. */
 const PHASES = 3;
 
+/** Kept between frames, to spare the garbage collector. */
+const images = new WeakMap<CanvasRenderingContext2D, ImageData>();
+
 /** The pixels that a marker touches: offset, coverage, share of fill colour, and highlight. */
 interface Marker {
   offsets: Int32Array;
@@ -57,8 +60,10 @@ export function paintDots(
   const border = 2 * Math.ceil(radius * density + 0.5);
   const width = target.canvas.width + 2 * border;
   const height = target.canvas.height + 2 * border;
-  const image = new ImageData(width, height);
-  const out = image.data;
+  let image = images.get(target);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  images.set(target, image);
+  const out = image.data.fill(0);
   const markers = Array.from({ length: PHASES * PHASES }, (_, i) => {
     const [x, y] = [i % PHASES, Math.floor(i / PHASES)].map((phase) => (phase + 0.5) / PHASES);
     return marker(radius * density, x, y, width);
