@@ -86,7 +86,8 @@ def _tiled_graph(cost: NDArray[np.float64]) -> sparse.csr_array:
         (index[:-1, :-1], index[1:, 1:], np.sqrt(2)),
         (index[:-1, 1:], index[1:, :-1], np.sqrt(2)),
     ]
-    tails, heads = (np.concatenate([pair[end].ravel() for pair in pairs]) for end in (0, 1))
+    tails = np.concatenate([tail.ravel() for tail, _, _ in pairs])
+    heads = np.concatenate([head.ravel() for _, head, _ in pairs])
     lengths = np.concatenate([np.full(tail.size, length) for tail, _, length in pairs])
     weights = lengths * (cost.flat[tails] + cost.flat[heads]) / 2
     graph = sparse.csr_array((weights, (tails, heads)), shape=(cost.size, cost.size))

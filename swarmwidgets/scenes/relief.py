@@ -162,7 +162,8 @@ class Relief:
     def raised(self, height_factor: float = 1.0) -> pv.PolyData:
         """The surface in three dimensions, with its colours in the point array ``"rgb"``."""
         surface = self.surface.copy()
-        surface.points[:, 2] = self.elevation(surface["height"], height_factor)
+        z = self.elevation(surface["height"], height_factor)
+        surface.points = np.column_stack([surface.points[:, :2], z])
         data = surface.point_data
         data["rgb"] = data.pop("paint") if "paint" in data else tint(data["height"], self.ramp)
         return surface
@@ -182,7 +183,8 @@ class Relief:
         base[:, 2] = min(0.0, base[:, 2].min()) - PLINTH * self.extent
         start, end = self.coast().T
         walls = np.column_stack([end, start, start + count, end, start + count, end + count])
-        faces = [top.regular_faces, walls.reshape(-1, 3), top.regular_faces[:, ::-1] + count]
+        roof = top.regular_faces.astype(np.int64)
+        faces = [roof, walls.reshape(-1, 3), roof[:, ::-1] + count]
         solid = pv.PolyData.from_regular_faces(np.vstack([top.points, base]), np.vstack(faces))
         below = np.tile(np.array(WALL_COLOUR, np.uint8), (count, 1))
         solid.point_data["rgb"] = np.vstack([top["rgb"], below])
