@@ -88,7 +88,8 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     ('high age', 'age > 50')
     """
     labels = np.asarray(labels, dtype=np.intp)
-    wanted = np.clip(_ROWS_PER_CLUSTER * np.count_nonzero(np.bincount(labels[labels >= 0])), *_ROWS)
+    count = np.count_nonzero(np.bincount(labels[labels >= 0]))
+    wanted = int(np.clip(_ROWS_PER_CLUSTER * count, *_ROWS))
     sample = sample_clusters(labels, min(wanted, max(300, _CELLS // len(prepared.columns))))
     clusters, classes = np.unique(sample.labels, return_inverse=True)
     if len(clusters) < 2 or len(clusters) > max(10, len(classes) / 3):

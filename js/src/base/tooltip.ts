@@ -45,7 +45,7 @@ export function tooltip(parent: HTMLElement) {
     const lines = tip.lines.flatMap(([name, value]) => [h("dt", {}, name), h("dd", {}, value)]);
     el.replaceChildren(h("b", {}, tip.heading), h("dl", {}, ...lines), h("small", {}, tip.note));
     const left = x > parent.clientWidth / 2 ? x - el.offsetWidth - 14 : x + 14;
-    el.style.left = `${Math.max(0, left)}px`;
+    el.style.left = `${Math.max(0, Math.min(left, parent.clientWidth - el.offsetWidth))}px`;
     el.style.top = `${Math.max(0, Math.min(y - 10, parent.clientHeight - el.offsetHeight))}px`;
   };
 }
