@@ -261,7 +261,7 @@ MOVE_SIGMA = """async (card, values) => {
       new MutationObserver(resolve).observe(card, { attributeFilter: ["data-paints"] }));
     slider.value = Math.log(value);
     slider.dispatchEvent(new Event("input"));
-    await painted;
+    await Promise.race([painted, new Promise((resolve) => setTimeout(resolve, 5000))]);
     times.push(performance.now() - start);
   }
   return times;
@@ -294,7 +294,8 @@ def widget():
             notebook.python(setup=f"ex.stage = 'eigenvalues'; ex.step = {step}; ex.wait()")
             card = lab.panel(notebook.page, "Eigenvalues")
             lab.wait_until(lambda card=card: lab.paints(card))
-            times = card.evaluate(MOVE_SIGMA, np.geomspace(0.012, 0.2, 9).tolist())
+            # Below this range a settled swarm's spectrum does not change, so nothing repaints.
+            times = card.evaluate(MOVE_SIGMA, np.geomspace(0.04, 0.2, 7).tolist())
             text = f"{median(times)} ms (slowest {max(times):.0f})"
             rows.append([f"σ change to repaint, 1,024 particles at step {step}", text])
         notebook.close()
