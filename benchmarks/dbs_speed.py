@@ -135,7 +135,6 @@ def inputs():
         "20,000 × 10,000 sparse, cosine": ("lambda X: ours(X, metric='cosine')", "topics(20_000)"),
         "20,000 × 784": ("ours", "blobs(20_000, 784)"),
         "20,000 × 20, cityblock": ("lambda X: ours(X, metric='cityblock')", "blobs(20_000)"),
-        "100,000 × 20 without clusters": ("ours", "noise(100_000)"),
     }
     rows = []
     for name, case in cases.items():

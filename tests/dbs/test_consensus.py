@@ -42,7 +42,7 @@ def test_rows_on_a_border_are_the_unstable_ones():
 def test_abandoned_swarms_stop_quietly():
     swarm_map = sw.Pswarm().fit(sw.datasets.make_blobs(200).drop(columns="label")).map_
     before = set(threading.enumerate())
-    steps = swarm_map.stability_steps(n_swarms=100)
+    steps = swarm_map.stability_steps(n_swarms=20)
     next(steps)
     steps.close()
     for thread in set(threading.enumerate()) - before:

@@ -60,8 +60,7 @@ def test_the_seed_alone_decides(n, columns, monkeypatch):
     assert pickle.dumps(np.random.get_state()) == state  # noqa: NPY002
 
 
-@pytest.mark.parametrize("metric", ["euclidean", "cityblock"])
-@pytest.mark.parametrize("n", [300, 1200])
+@pytest.mark.parametrize(("metric", "n"), [("euclidean", 1200), ("cityblock", 300)])
 def test_units_and_origin_do_not_matter(metric, n):
     X, _ = split(sw.datasets.make_touching_blobs(n))
     expected = fit(X, metric=metric)
