@@ -26,9 +26,16 @@ def drain(steps: Generator[Any, None, Result], description: str, show: bool = Tr
                     bar.update(1 - bar.n)
                 return finished.value
             if bar is None and show and time.monotonic() - started > QUIET_SECONDS:
-                from tqdm import tqdm
-
-                layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
-                bar = stack.enter_context(tqdm(total=1, desc=description, bar_format=layout))
+                bar = stack.enter_context(_new_bar(description))
             if bar is not None:
                 bar.update(snapshot.progress - bar.n)
+
+
+def _new_bar(description: str) -> Any:
+    from tqdm import tqdm
+
+    class Bar(tqdm):
+        monitor_interval = 0  # tqdm's monitor is a thread that outlives its bars.
+
+    layout = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
+    return Bar(total=1, desc=description, bar_format=layout, miniters=0)

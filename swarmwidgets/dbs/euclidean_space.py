@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..common.blas import serial_blas
 from ..common.threads import thread_map
-from .linear_algebra import principal_axes, serial_blas
+from .linear_algebra import principal_axes
 from .nearest import Neighbours, all_distances, paired_distances
 from .row_space import RowSpace
 from .space import row_slices, sample_rows, typical_size

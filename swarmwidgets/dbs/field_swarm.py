@@ -10,8 +10,9 @@ import math
 import numpy as np
 from numba import njit
 
+from ..common.blas import serial_blas
 from ..common.threads import map_ranges
-from .linear_algebra import Landmarks, orient, serial_blas
+from .linear_algebra import Landmarks, orient
 from .moves import NOWHERE, TRIALS, trial_cell
 from .nearest import FAST
 from .space import Space

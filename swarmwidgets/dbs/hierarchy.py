@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from ..common.blas import serial_blas
 from ..common.cut_tree import CutTree, cut_linkage
 from ..common.validation import check_choice
 from .clustering.auto import auto_tree, has_structure
 from .clustering.graph import delaunay_edges
 from .clustering.paper import compact_tree, connected_tree
-from .linear_algebra import serial_blas
 from .space import Space
 
 STRUCTURES = ("auto", "compact", "connected")

@@ -1,45 +1,18 @@
 """Low-rank summaries of data and of dissimilarities."""
 
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
+from ..common.blas import serial_blas
 from ..common.threads import thread_map
 from .space import Space, row_slices, sample_rows
 
 REDUCED_COLUMNS = 32
 SPARE_COLUMNS = 8
 NEGLIGIBLE = 1e-5
-
-_blas_lock = threading.Lock()
-_blas_limit = ExitStack()
-_blas_users = 0
-_controller = cache(ThreadpoolController)
-
-
-@contextmanager
-def serial_blas() -> Iterator[None]:
-    """Hold BLAS to one thread, so that its rounding is the same on any number of cores.
-
-    The limit is process-wide, so overlapping fits share it and the last one out lifts it.
-    """
-    global _blas_users
-    with _blas_lock:
-        if not _blas_users:
-            _blas_limit.enter_context(_controller().limit(limits=1, user_api="blas"))
-        _blas_users += 1
-    try:
-        yield
-    finally:
-        with _blas_lock:
-            _blas_users -= 1
-            if not _blas_users:
-                _blas_limit.close()
 
 
 def orient(vectors: np.ndarray) -> np.ndarray:

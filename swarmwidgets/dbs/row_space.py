@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..common.blas import serial_blas
 from ..common.threads import map_ranges, thread_map
-from .linear_algebra import serial_blas
 from .nearest import Neighbours, smallest_per_row
 from .space import Space, row_slices
 

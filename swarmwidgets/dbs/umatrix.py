@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from ..common.blas import serial_blas
 from ..common.threads import thread_map
-from .linear_algebra import principal_axes, serial_blas
+from .linear_algebra import principal_axes
 from .nearest import all_distances
 from .space import Space, row_slices, sample_rows
 from .torus import GridShape, Layers, bounded_shape, last_reach, reach_of, torus_offsets

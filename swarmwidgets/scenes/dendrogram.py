@@ -160,6 +160,9 @@ def dendrogram_changes(
         leaf_names = [f"{size / 1000:.0f}k" if size > 9999 else str(size) for size in sizes]
     names = np.asarray(leaf_names, str)[leaves].tolist() if finest <= MOST_LEAF_LABELS else []
     ticks = _height_ticks(levels[0], power)
+    if len(tree.group_of_row) == finest:
+        # The tree is whole, so the band down to the floor is a gap too.
+        levels = np.append(levels, 0)
     marked = largest_gaps(levels)
     counts = np.arange(2, min(max(GAPS_SHOWN, *marked, 0) + 1, len(levels) - 1))
 

@@ -10,8 +10,8 @@ from sklearn.metrics import pairwise_distances_argmin
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
+from ..common.blas import serial_blas
 from ..common.validation import check_choice, validate_table
-from ..dbs.linear_algebra import serial_blas
 from .affinity import affinity_matrix, merge_coincident
 from .estimator import check_affinity, check_cluster_count, check_sigma, sample_of
 from .growth import kmeans_steps, kmedoids_steps, standardise

@@ -7,8 +7,8 @@ from numba import njit
 from scipy.linalg import eigvalsh
 from scipy.spatial.distance import pdist, squareform
 
+from ..common.blas import serial_blas
 from ..common.threads import thread_map
-from ..dbs.linear_algebra import serial_blas
 from .affinity import affinity_matrix, merge_coincident
 
 NEGLIGIBLE = 1e-7
