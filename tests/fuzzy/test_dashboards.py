@@ -95,6 +95,12 @@ def test_the_count_is_guessed_without_classes():
     assert sw.explore_fuzzy(X).n_clusters == 4
 
 
+@pytest.mark.parametrize(("rows", "columns"), [(10, 2), (40, 1), (40, 2), (200, 1), (20, 20)])
+def test_far_apart_clusters_are_counted_at_any_size(rows, columns):
+    noise = np.random.default_rng(rows).uniform(-1, 1, (3 * rows, columns))
+    assert sw.explore_fuzzy(noise + 20 * (np.arange(3 * rows) % 3)[:, None]).n_clusters == 3
+
+
 def test_clusters_keep_their_numbers_while_sliders_move():
     explorer = sw.explore_fuzzy(alpha=0, beta=0)
     before = explorer.labels

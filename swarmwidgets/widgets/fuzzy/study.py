@@ -14,7 +14,7 @@ from ...analysis.fuzzy_scores import center_error
 from ...data.prepare import Prepared
 from ...fuzzy import tuning
 from ...fuzzy.descent import Fit, Step, descend, finish, search
-from ...fuzzy.overlap import overlap_spectrum, suggested_count
+from ...fuzzy.overlap import count_from_surplus, overlap_spectrum
 from ...fuzzy.rows import Rows
 from ...scenes.plane import Plane
 from .common import class_codes, dense_values
@@ -43,10 +43,10 @@ class Problem:
         """The number of known classes or, failing that, what the eigengap suggests."""
         if self.truth is not None:
             return min(len(self.truth), self.rows.n)
-        count, rng = min(SURPLUS_CENTERS, self.rows.n // 4 + 1), np.random.default_rng(seed)
+        count, rng = min(SURPLUS_CENTERS, self.rows.n // 8 + 2), np.random.default_rng(seed)
         rows = self.rows.sample(CURVE_ROWS, rng)
         surplus = yield from search(rows, count, 2.0, rng, tol=1e-3, sharpen=True)
-        return max(2, suggested_count(overlap_spectrum(rows, surplus.centers)))
+        return max(2, count_from_surplus(overlap_spectrum(rows, surplus.centers)))
 
     def picture(self, axes: tuple[str, str]) -> dict[str, Any]:
         """The rows and the true centres, as they are drawn."""
