@@ -16,6 +16,7 @@ from tests.browser.lab import (
     pixels,
     wait_until,
 )
+from tests.browser.webgl import LIVE_CONTEXTS, WATCH_CONTEXTS
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 SEA, HILLS = HYPSOMETRIC[0][1], "#d0a470"
@@ -162,20 +163,6 @@ def test_it_lies_flat_until_playback_stops(notebook):
     risen = changes(card, lambda: notebook.python(setup="land.state.playing = False"))
     assert count_colour(risen, HILLS) > 500
     expect(card.get_by_text("rises when")).to_have_count(0)
-
-
-WATCH_CONTEXTS = """
-window.contexts = [];
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-  if (kind !== "webgl2") return getContext.call(this, kind, ...options);
-  if (window.noWebGL) return null;
-  contexts.push(getContext.call(this, kind, ...options));
-  return contexts.at(-1);
-};
-undefined
-"""
-LIVE_CONTEXTS = "contexts.filter((gl) => !gl.isContextLost()).length"
 
 
 def test_views_share_one_webgl_context_and_free_it(notebook):

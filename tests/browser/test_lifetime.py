@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import Notebook, body, new_page, paints, panel, pixels, wait_until
 from tests.browser.test_explorer import BLOBS, changes, expect_clusters
+from tests.browser.webgl import LIVE_CONTEXTS, WATCH_CONTEXTS
 
 IMPORTS = "import gc, pathlib, threading, time, ipywidgets, numpy as np, swarmwidgets as sw"
 HELD_CELL = """
@@ -13,15 +14,6 @@ count = ex.n_clusters
 while not pathlib.Path("go on").exists():
     time.sleep(0.1)
 print("clusters:", count)
-"""
-COUNT_CONTEXTS = """
-window.contexts = new Set();
-const getContext = HTMLCanvasElement.prototype.getContext;
-HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-  const context = getContext.call(this, kind, ...options);
-  if (context && kind.startsWith("webgl")) contexts.add(context);
-  return context;
-};
 """
 pytestmark = pytest.mark.xdist_group("lifetime")
 
@@ -58,7 +50,7 @@ def test_run_all_then_reload_then_restart(server, browser):
 
 def test_running_a_cell_again_leaves_nothing_behind(notebook):
     page = notebook.page
-    page.evaluate(f"() => {{ {COUNT_CONTEXTS} }}")
+    page.evaluate(WATCH_CONTEXTS)
     notebook.python(setup=IMPORTS)
     census = """(
         len(ipywidgets.widget._instances),
@@ -77,7 +69,7 @@ def test_running_a_cell_again_leaves_nothing_behind(notebook):
     for _ in range(4):
         run()
     notebook.expect_python(f"all(np.less_equal({census}, {(widgets, 0, states)}))")
-    assert page.evaluate("[...contexts].filter((context) => !context.isContextLost()).length") == 1
+    assert page.evaluate(LIVE_CONTEXTS) == 1
 
 
 def test_a_kept_dashboard_can_be_shown_again(notebook):

@@ -32,9 +32,11 @@ export class Store {
   /** Other panels see the change at once; with `delay`, Python does when changes pause. */
   set(values: Record<string, unknown>, delay = 0): void {
     for (const [name, value] of Object.entries(values)) this.model.set(name, pack(value));
+    // Once the view is gone, the model may be closed too.
+    const save = () => this.signal.aborted || this.model.save_changes();
     clearTimeout(this.#saving);
-    if (delay) this.#saving = setTimeout(() => this.model.save_changes(), delay);
-    else this.model.save_changes();
+    if (delay) this.#saving = setTimeout(save, delay);
+    else save();
   }
 
   /** Calls `listener` once for traits that change together. */
