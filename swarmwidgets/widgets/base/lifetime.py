@@ -4,6 +4,7 @@ ipywidgets and IPython's output history both hold on to a widget for good, so wi
 every run of a cell would add a dashboard to the kernel, the page and the saved notebook.
 """
 
+import gc
 import threading
 from typing import TYPE_CHECKING, Any
 
@@ -52,10 +53,15 @@ def sweep() -> None:
             if _latest_runs[cell] == run or model._view_count
             for part in model.walk()
         }
-        for model in [model for model in reversed(_origins) if model not in needed]:
+        unneeded = [model for model in reversed(_origins) if model not in needed]
+        for model in unneeded:
             del _origins[model]
             model.disconnect()
             _drop_from_history(model)
+    if unneeded:
+        # Observers form cycles, and Python would let dozens of dead dashboards pile up first.
+        del model, unneeded
+        gc.collect()
 
 
 def _after_cell(_result: Any) -> None:

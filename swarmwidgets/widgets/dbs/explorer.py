@@ -5,11 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
-from ...data.write import write_csv
 from ...dbs.flat_projections import available
 from ..base.component import Download, Shared, command, download
-from ..base.controls import button, choice, menu
-from ..base.dashboard import Dashboard
+from ..base.controls import button, choice
+from ..base.table_dashboard import TableDashboard, export_menu
 from ..explain import explain_panels
 from .colouring import CLUSTER
 from .controls import COLOUR_BY
@@ -27,7 +26,7 @@ if TYPE_CHECKING:
 SAVED_VIEW = ("layer", "tiled", "height_factor", "top_view")
 
 
-class Explorer(Dashboard):
+class Explorer(TableDashboard):
     """Swarm, landscape, dendrogram and explanations of one table. Made by :func:`explore`.
 
     Reading a result waits until it exists, and raises the fit's error if there was one.
@@ -45,8 +44,6 @@ class Explorer(Dashboard):
     labels = Shared(waits=True, read_only=True)
     n_clusters = Shared(waits=True)
     cut_height = Shared(waits=True)
-    selection = Shared()
-    hover = Shared()
     structure = Shared()
     columns = Shared()
     scaling = Shared()
@@ -56,9 +53,6 @@ class Explorer(Dashboard):
     random_state = Shared()
     colour_by = Shared()
     feature = Shared()
-    playing = Shared()
-    position = Shared()
-    speed = Shared()
 
     def __init__(self, state: SwarmState) -> None:
         self.swarm = SwarmView(state, legend=False, height=340, controls=[])
@@ -73,10 +67,7 @@ class Explorer(Dashboard):
             (6, self.dendrogram),
             (6, list(explaining.values())),
         ]
-        exports = menu(
-            "Export",
-            button("download_csv", "Table with clusters (CSV)"),
-            button("download_html", "Offline page (HTML)"),
+        exports = export_menu(
             button("download_saved", "Everything, for sw.load"),
             button("download_gif", "Swarm (GIF)"),
             button("download_mesh", "Landscape (VTK)", "vtp"),
@@ -103,12 +94,6 @@ class Explorer(Dashboard):
         present = pd.unique(self.labels)
         return {label: self.state.result.name(label) for label in sorted(present.tolist())}
 
-    @property
-    def notes(self) -> list[str]:
-        """Which columns were used, left out, filled and scaled."""
-        self.state.wait()
-        return list(self.state.notes)
-
     def to_frame(self, stability: bool = False) -> pd.DataFrame:
         """The whole table, with its index, and what the screen shows of each row.
 
@@ -126,10 +111,6 @@ class Explorer(Dashboard):
         if stability:
             added["stability"], added["cluster_stability"] = self.state.stability()
         return self.state.frame_with(**added)
-
-    def to_csv(self, path: str | PathLike[str]) -> None:
-        """Write :meth:`to_frame` so that no cell runs as a spreadsheet formula."""
-        write_csv(self.to_frame(), path)
 
     def to_gif(self, path: str | PathLike[str], width: int = 480) -> None:
         """Write the swarm's run as an animated GIF."""
@@ -182,10 +163,6 @@ class Explorer(Dashboard):
     def redo(self) -> None:
         """Make the edit that was last taken back."""
         self.state.redo()
-
-    @command
-    def download_csv(self) -> Download:
-        return download("clusters.csv", self.to_csv)
 
     @command
     def download_saved(self) -> Download:

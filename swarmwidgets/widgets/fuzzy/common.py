@@ -1,7 +1,6 @@
 """What the two fuzzy dashboards share."""
 
 import secrets
-from os import PathLike
 from typing import Any
 
 import numpy as np
@@ -9,22 +8,12 @@ import pandas as pd
 from scipy import sparse
 
 from ...data.prepare import Prepared, as_frame, prepare
-from ...data.write import write_csv
 from ...fuzzy.settings import check_count
-from ..base.component import Download, Shared, command, download
-from ..base.controls import button, menu
-from ..base.dashboard import Dashboard
 
 MOST_ROWS = 200_000
 MOST_CELLS = 20_000_000
 # The bytes that the frames of one playback may take.
 FILM_BYTES = 4_000_000
-
-EXPORT = menu(
-    "Export",
-    button("download_csv", "Table with clusters (CSV)"),
-    button("download_html", "Offline page (HTML)"),
-)
 
 
 def check_size(shape: tuple[int, ...], estimator: str) -> None:
@@ -91,30 +80,3 @@ def key_frames(count: int, most: int) -> np.ndarray:
 def as_bytes(shares: np.ndarray) -> np.ndarray:
     """Values from 0 to 1, as 0 to 255."""
     return (shares * 255 + 0.5).astype(np.uint8)
-
-
-class TableDashboard(Dashboard):
-    """A dashboard whose points are the rows of a table, and whose run can be played."""
-
-    selection = Shared()
-    hover = Shared()
-    playing = Shared()
-    position = Shared()
-    speed = Shared()
-
-    @property
-    def notes(self) -> list[str]:
-        """Which columns were used, left out, filled and scaled."""
-        return list(self.state.notes)
-
-    def to_frame(self) -> pd.DataFrame:
-        """The whole table, with its index, and what the screen shows of each row."""
-        raise NotImplementedError
-
-    def to_csv(self, path: str | PathLike[str]) -> None:
-        """Write :meth:`to_frame` so that no cell runs as a spreadsheet formula."""
-        write_csv(self.to_frame(), path)
-
-    @command
-    def download_csv(self) -> Download:
-        return download("clusters.csv", self.to_csv)

@@ -12,7 +12,8 @@ from ...common.validation import check_choice
 from ...data.fuzzy_generators import LAYOUTS
 from ..base.component import Shared
 from ..base.controls import button, choice, slider
-from .common import EXPORT, TableDashboard, prepare_features
+from ..base.table_dashboard import TableDashboard, export_menu
+from .common import prepare_features
 from .panels import CenterTree, ErrorCurves, MembershipView, OverlapSpectrum
 from .result import Result
 from .state import FuzzyState, preset_problem
@@ -110,7 +111,7 @@ class FuzzyExplorer(TableDashboard):
             controls.append(choice("preset", "Data", PRESETS))
             hint = "Points in the dense cluster per point in a sparse one"
             controls.append(slider("density_ratio", "Density ratio", 1, 20, 0.5, hint=hint))
-        controls += [choice("init", "Start", STARTS), button("restart", "New seed"), EXPORT]
+        controls += [choice("init", "Start", STARTS), button("restart", "New seed"), export_menu()]
         super().__init__(state, cells, title="Fuzzy clustering and density bias", controls=controls)
         self.follow(self._relay, "n_centers")
 

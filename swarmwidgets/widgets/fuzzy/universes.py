@@ -11,8 +11,8 @@ from ...data.fuzzy_generators import make_universes
 from ...fuzzy.universes import ParallelUniverses
 from ..base.component import Component, Shared
 from ..base.controls import button, choice, slider, toggle
+from ..base.table_dashboard import TableDashboard, export_menu
 from ..base.wire import Packed
-from .common import EXPORT, TableDashboard
 from .universe_state import MOST_CLUSTERS, UniverseState
 from .views import Views
 
@@ -113,7 +113,7 @@ class UniverseExplorer(TableDashboard):
             toggle("noise", "Find noise", hint="Label objects that cluster nowhere as noise"),
             toggle("show_overlap", "Show overlap", hint=hint, offline=True),
             button("restart", "New seed"),
-            EXPORT,
+            export_menu(),
         ]
         caption = "Every object is a dot in every panel. Draw a lasso in one to find it in all."
         cells.append((spare, self.training))
