@@ -14,6 +14,7 @@ WIDTH = 900
 
 
 def photograph(page, clip):
+    page.evaluate("document.activeElement.blur()")
     page.wait_for_timeout(250)
     image = Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("RGB")
     return image.resize((WIDTH, round(WIDTH * image.height / image.width)), Image.LANCZOS)
@@ -21,7 +22,9 @@ def photograph(page, clip):
 
 def record_explore(opened):
     page = opened.page
-    opened.run("ex = sw.explore(sw.datasets.make_blobs(500, n_clusters=6), random_state=3); ex")
+    page.set_viewport_size({"width": 1300, "height": 1600})
+    table = "sw.datasets.make_blobs(500, n_clusters=6, n_features=8)"
+    opened.run(f"ex = sw.explore({table}, random_state=3); ex")
     opened.python(setup="ex.landscape.wait(); ex.profiles.wait(); ex.playing = False")
     page.wait_for_timeout(4000)
     clip = panel(page, "Databionic swarm").bounding_box()

@@ -9,6 +9,9 @@ from numba import njit
 from ..common.threads import map_ranges
 from .lloyd import assign, guaranteed_gains, refine
 
+HEAT_ROWS = 10_000
+FINALISTS = 5
+
 
 class Partition(NamedTuple):
     """The best clustering found with ``len(centres)`` clusters."""
@@ -67,8 +70,12 @@ def kmeans_steps(
         elif variant == "sampled" and rng is not None and len(candidates) > n_candidates:
             odds = shares * squares
             candidates = rng.choice(n, n_candidates, replace=False, p=odds / odds.sum())
-        best = _best_start(unit, shares, centres, state, candidates, tol / d)
-        centres = refine(unit, shares, centres, state, best, 0.0)[1]
+            if n > 3 * HEAT_ROWS:
+                candidates = _finalists(unit, shares, centres, state, candidates, tol / d, rng)
+        best = 0
+        if len(candidates) > 1:
+            best = _first_best(-_errors(unit, shares, centres, state, candidates, tol / d))
+        centres = refine(unit, shares, centres, state, int(candidates[best]), 0.0)[1]
 
 
 def _largest_gain(points: np.ndarray, weights: np.ndarray, squares: np.ndarray) -> int:
@@ -81,23 +88,45 @@ def _largest_gain(points: np.ndarray, weights: np.ndarray, squares: np.ndarray) 
     return _first_best(np.concatenate(gains))
 
 
-def _best_start(
+def _finalists(
     points: np.ndarray,
     weights: np.ndarray,
     centres: np.ndarray,
     state: tuple[np.ndarray, np.ndarray, np.ndarray],
     candidates: np.ndarray,
     tolerance: float,
-) -> int:
+    rng: np.random.RandomState,
+) -> np.ndarray:
+    """The candidates that do best on a sample of the points."""
+    # Half by weight and half by error, so that the sample misses no small, distant cluster.
+    errors = weights * state[1] ** 2
+    odds = np.minimum(1, HEAT_ROWS * (weights + errors / errors.sum()) / 2)
+    odds[candidates] = 1
+    rows = np.flatnonzero(rng.random_sample(len(points)) < odds)
+    sample_state = (state[0][rows], state[1][rows], state[2][rows])
+    starts = np.searchsorted(rows, candidates)
+    shares = weights[rows] / odds[rows]
+    scores = _errors(points[rows], shares, centres, sample_state, starts, tolerance)
+    return candidates[np.argsort(scores, kind="stable")[:FINALISTS]]
+
+
+def _errors(
+    points: np.ndarray,
+    weights: np.ndarray,
+    centres: np.ndarray,
+    state: tuple[np.ndarray, np.ndarray, np.ndarray],
+    candidates: np.ndarray,
+    tolerance: float,
+) -> np.ndarray:
+    """The error that k-means reaches with a new centre at each candidate."""
+
     def errors(start: int, stop: int) -> list[float]:
         tried = candidates[start:stop].tolist()
         return [refine(points, weights, centres, state, i, tolerance)[0] for i in tried]
 
-    if len(candidates) == 1:
-        return int(candidates[0])
     # Runs of a few microseconds would only queue for the interpreter lock.
     grain = max(1, 50_000 // len(points)) if len(points) >= 500 else len(candidates)
-    return int(candidates[_first_best(-np.concatenate(map_ranges(errors, len(candidates), grain)))])
+    return np.concatenate(map_ranges(errors, len(candidates), grain))
 
 
 def kmedoids_steps(

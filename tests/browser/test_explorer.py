@@ -71,6 +71,18 @@ def test_play_pause_step_scrub_and_restart(notebook):
     notebook.expect_python("ex.state.random_state != 0")
 
 
+def test_playback_waits_until_it_is_in_sight(notebook):
+    spacer = "display({'text/html': '<div style=\"height: 4000px\"></div>'}, raw=True)"
+    notebook.run(f"{spacer}; ex = sw.SwarmView(sw.datasets.make_blobs(100), speed=20); ex")
+    notebook.python(setup="ex.wait()")
+    swarm = panel(notebook.page, "Swarm")
+    notebook.page.locator(".jp-Cell-inputWrapper").scroll_into_view_if_needed()
+    notebook.page.wait_for_timeout(1500)
+    assert notebook.python("ex.playing")
+    swarm.scroll_into_view_if_needed()
+    notebook.expect_python("ex.position == 1")
+
+
 def test_the_cut_recolours_every_panel(settled):
     tree = panel(settled.page, "Dendrogram")
     tree.get_by_label("Clusters", exact=True).press("ArrowLeft")

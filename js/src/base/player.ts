@@ -18,6 +18,7 @@ export class Player {
   #time = 0;
   #position = Number.NaN;
   #request = 0;
+  #inSight = true;
   #scrubber = h("input", { type: "range", max: "1", step: "0.005", ariaLabel: "Time" });
 
   /** `show` is called whenever `frame` or `blend` may have changed. */
@@ -58,7 +59,16 @@ export class Player {
     };
     state.watch(["playing"], showButton);
     state.on(["playing", "position"], () => this.#refresh());
-    panel.signal.addEventListener("abort", () => cancelAnimationFrame(this.#request));
+    // Run All scrolls past a dashboard; its run should still be there to watch afterwards.
+    const observer = new IntersectionObserver((entries) => {
+      this.#inSight = entries[entries.length - 1].isIntersecting;
+      this.#refresh();
+    });
+    observer.observe(panel.body.closest('[data-view="dashboard"]') ?? panel.body);
+    panel.signal.addEventListener("abort", () => {
+      observer.disconnect();
+      cancelAnimationFrame(this.#request);
+    });
   }
 
   /** The frame at or before the playhead. */
@@ -123,7 +133,7 @@ export class Player {
     this.show();
     if (!state.get("playing")) return;
     if (this.#finished) state.set({ playing: false, position: 1 });
-    if (this.#time >= this.#end) return;
+    if (this.#time >= this.#end || !this.#inSight) return;
     this.#request = requestAnimationFrame((now) => {
       // After a stall, go on from where the viewer last looked.
       const elapsed = Math.max(0, Math.min(now - since, 250)) / 1000;

@@ -75,12 +75,15 @@ export function profiles(panel: Panel): void {
         ? ["Selected rows", panel.theme().accent]
         : [clusterName(state, group), clusterColour(state.get("palette"), group)];
     const moved = panel.offline && state.get("selection") !== exported;
-    const content = JSON.stringify([profile, name, colour, moved]);
+    const content = JSON.stringify([{ profile }, name, colour, moved]);
     if (content === drawn) return;
     drawn = content;
     legend.replaceChildren();
     if (!profile) {
-      const why = profile === null ? "This group holds every row." : "This needs a running kernel.";
+      const why =
+        profile === null
+          ? "This group holds every row. Lower the cut or lasso some rows to compare them."
+          : "This needs a running kernel.";
       return list.replaceChildren(h("p", "sw-notes", view ? why : ""));
     }
     const rest = "#8a94a3";
