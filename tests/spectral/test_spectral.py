@@ -146,7 +146,7 @@ def test_bad_input_is_named(model, X, message):
 def test_screening_candidates_on_a_sample_keeps_a_tiny_distant_cluster():
     centres = [[0, 0], [9, 0], [0, 9], [60, 60]]
     X, truth = make_blobs([12_000] * 3 + [8], centers=centres, random_state=0)
-    labels = sw.GlobalKMeans(4).fit_predict(X)
+    labels = GlobalKMeans(4).fit_predict(X)
     assert adjusted_rand_score(truth, labels) > 0.999
     assert (
         np.flatnonzero(labels == labels[truth == 3][0]).tolist()
