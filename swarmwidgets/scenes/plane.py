@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from sklearn.decomposition import PCA
 
+from ..data.frames import MOST_LISTED_COLUMNS
+
 COMPONENTS = ("(PC 1)", "(PC 2)")
 JITTER = "(jitter)"
-MOST_LISTED_COLUMNS = 300
 
 
 class Plane:

@@ -7,13 +7,13 @@ from typing import Any
 import numpy as np
 import traitlets
 
+from ...data.frames import MOST_LISTED_COLUMNS
 from ...data.prepare import Prepared
 from ...scenes.point_colours import colour_by_column, colour_by_share
 from ..base.wire import Packed
 from .labelling import Labelling
 
 CLUSTER, ROW_STABILITY, CLUSTER_STABILITY = "(cluster)", "(row stability)", "(cluster stability)"
-MOST_LISTED_COLUMNS = 300
 _COLOURINGS = {
     CLUSTER: "Cluster",
     ROW_STABILITY: "Stability of rows",

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import traitlets
 
+from ...data.frames import MOST_LISTED_COLUMNS
 from ...scenes.palette import cluster_rgb
 from ..base.component import Component, Shared, command
 from ..base.controls import button, choice, menu, slider, toggle
 from ..base.wire import Packed
-from .colouring import MOST_LISTED_COLUMNS
 from .state import state_for
 
 if TYPE_CHECKING:

@@ -7,11 +7,11 @@ import numpy as np
 import traitlets
 from numpy.typing import NDArray
 
+from ...data.frames import MOST_LISTED_COLUMNS
 from ...data.read import read_table
 from ..base.component import Component, Shared, command
 from ..base.controls import choice
 from ..base.wire import Packed
-from ..dbs.colouring import MOST_LISTED_COLUMNS
 from ..dbs.state import state_for
 
 MOST_DROPPED_BYTES = 100_000_000
