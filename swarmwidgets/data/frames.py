@@ -9,6 +9,8 @@ import pandas as pd
 
 NOTES = "reading_notes"
 """The key in ``DataFrame.attrs`` under which a reader says what it skipped."""
+MOST_LISTED_COLUMNS = 300
+"""How many columns a menu offers."""
 
 
 def as_frame(data: Any) -> pd.DataFrame:
