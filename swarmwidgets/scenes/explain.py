@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..analysis.distances import OrderedDistances, Silhouettes, run_edges
+from .palette import rgb_table
 
 # Blue for near and yellow for far, as in the paper, with lightness that only rises.
 DISTANCE_COLOURS = ("#0b1d51", "#1f4e9c", "#7a68a6", "#d1706b", "#f6a94a", "#fdf3a7")
@@ -22,7 +23,7 @@ def heatmap_scene(ordered: OrderedDistances) -> dict[str, Any]:
     positive = ordered.distances[ordered.distances > 0]
     # A few far outliers must not squeeze everything else into one colour.
     farthest = float(np.quantile(positive, 0.99)) if positive.size else 1.0
-    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in DISTANCE_COLOURS])
+    stops = rgb_table(DISTANCE_COLOURS)
     steps = np.linspace(0, len(stops) - 1, 256)
     ramp = np.transpose([np.interp(steps, range(len(stops)), channel) for channel in stops.T])
     return {

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import ndimage
 
+from .palette import rgb_table
 from .point_colours import colour_by_column
 from .relief import Ramp, tint
 
@@ -60,7 +61,7 @@ def paint_feature(
         return tint(level, AMOUNT), ramp_legend(coded["title"], AMOUNT, coded["ends"])
 
     count = len(coded["names"])
-    strong = np.array([list(bytes.fromhex(colour[1:])) for colour in coded["colours"][:count]])
+    strong = rgb_table(coded["colours"][:count])
     palette = (strong + PALENESS * (255 - strong)).astype(np.uint8)
     shares = _local_means(codes == np.arange(count)[:, None], positions, swarm_map, at)
     # The leading category takes a place, with only a narrow blend at its border.

@@ -1,5 +1,7 @@
 """The colour of each cluster, the same in every panel."""
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -19,10 +21,13 @@ def cluster_colour(label: int) -> str:
     return NOISE_COLOUR if label < 0 else CLUSTER_COLOURS[label % len(CLUSTER_COLOURS)]
 
 
+def rgb_table(colours: Iterable[str]) -> NDArray[np.intp]:
+    """A row of red, green and blue, from 0 to 255, for each ``"#rrggbb"``."""
+    return np.array([list(bytes.fromhex(colour[1:])) for colour in colours])
+
+
 def cluster_rgb(labels: ArrayLike) -> NDArray[np.uint8]:
     """Three bytes for each label."""
     labels = np.asarray(labels)
-    table = np.array(
-        [list(bytes.fromhex(c[1:])) for c in (*CLUSTER_COLOURS, NOISE_COLOUR)], np.uint8
-    )
+    table = rgb_table([*CLUSTER_COLOURS, NOISE_COLOUR]).astype(np.uint8)
     return table[np.where(labels < 0, -1, labels % len(CLUSTER_COLOURS))]

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .palette import rgb_table
+
 if TYPE_CHECKING:
     import pyvista as pv
 
@@ -51,7 +53,7 @@ def tint(values: ArrayLike, ramp: Ramp = HYPSOMETRIC) -> NDArray[np.uint8]:
     array([[255, 255, 255]], dtype=uint8)
     """
     stops = [stop for stop, _ in ramp]
-    channels = np.array([list(bytes.fromhex(colour[1:])) for _, colour in ramp]).T
+    channels = rgb_table(colour for _, colour in ramp).T
     colours = [np.interp(np.asarray(values, float), stops, channel) for channel in channels]
     return np.stack(colours, axis=-1).round().astype(np.uint8)
 

@@ -11,7 +11,7 @@ import numpy as np
 import traitlets
 
 from ...data.frames import MOST_LISTED_COLUMNS
-from ...scenes.palette import cluster_rgb
+from ...scenes.palette import cluster_rgb, rgb_table
 from ..base.component import Component, Shared, command
 from ..base.controls import button, choice, menu, slider, toggle
 from ..base.wire import Packed
@@ -175,7 +175,7 @@ class Landscape(Component):
         paint = self.state.paint
         if paint is None:
             return cluster_rgb(self.labels)
-        return np.array([list(bytes.fromhex(c[1:])) for c in paint["colours"]])[paint["codes"]]
+        return rgb_table(paint["colours"])[paint["codes"]]
 
     @traitlets.observe("layer")
     def _explain_layer(self, change: Any) -> None:
