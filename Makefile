@@ -16,6 +16,7 @@ check: .venv/has-test js/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/deptry swarmwidgets
 	cd js && npm run check
 
 js: js/node_modules

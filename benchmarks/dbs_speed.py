@@ -159,9 +159,9 @@ def cold():
 def faithfulness():
     from sklearn.datasets import load_digits
 
-    from swarmwidgets.common.progress import drain
-    from swarmwidgets.dbs.pswarm import swarm_steps
+    from swarmwidgets.common.steps import finish
     from swarmwidgets.dbs.space import make_space
+    from swarmwidgets.dbs.swarm.pswarm import swarm_steps
     from swarmwidgets.dbs.torus import RADII, grid_for
     from swarmwidgets.dbs.trust import trustworthiness
 
@@ -172,7 +172,7 @@ def faithfulness():
         for seed in range(10):
             started = time.perf_counter()
             steps = swarm_steps(space, np.random.default_rng(seed), exact_radii)
-            embedding = drain(steps, name, show=False)
+            embedding = finish(steps)
             times.append(time.perf_counter() - started)
             scores.append(trustworthiness(space, embedding, grid_for(space.n)))
         rows.append([name, statistics.median(scores), min(scores), statistics.median(times)])
@@ -180,7 +180,8 @@ def faithfulness():
 
 
 def neighbours():
-    from swarmwidgets.dbs.space import make_space, sample_rows
+    from swarmwidgets.dbs.space import make_space
+    from swarmwidgets.dbs.space.base import sample_rows
 
     make_space(blobs(10_000)[0]).neighbours(7)
     rows = []

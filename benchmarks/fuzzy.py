@@ -17,8 +17,9 @@ from sklearn.mixture import GaussianMixture
 import swarmwidgets as sw
 from benchmarks.harness import print_table, run_python, run_sections, seconds
 from swarmwidgets.analysis.fuzzy_scores import center_error, entropy_quality
+from swarmwidgets.common.steps import finish
 from swarmwidgets.data.fuzzy_generators import LAYOUTS, make_density_bias, make_universes
-from swarmwidgets.fuzzy.descent import descend, draw_start, finish, search
+from swarmwidgets.fuzzy.descent import descend, draw_start, search
 from swarmwidgets.fuzzy.overlap import overlap_spectrum, suggested_count
 from swarmwidgets.fuzzy.rows import Rows
 

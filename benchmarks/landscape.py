@@ -10,7 +10,7 @@ import numpy as np
 import swarmwidgets as sw
 from benchmarks.harness import labelled_sets, print_table, run_sections, seconds
 from benchmarks.widgets import notebook
-from swarmwidgets.common.progress import drain
+from swarmwidgets.common.steps import drain
 from swarmwidgets.dbs.island import automatic_island
 from swarmwidgets.dbs.steps import fit_steps
 from swarmwidgets.scenes.landscape import landscape_scene

@@ -9,7 +9,7 @@ from .dbs.projection import Pswarm as Pswarm
 from .dbs.trust import trustworthiness as trustworthiness
 from .fuzzy.cdi import FCMCDI as FCMCDI
 from .fuzzy.cmeans import FuzzyCMeans as FuzzyCMeans
-from .fuzzy.universes import ParallelUniverses as ParallelUniverses
+from .fuzzy.universes.estimator import ParallelUniverses as ParallelUniverses
 from .minima.find import find_minima as find_minima
 from .spectral.clustering import EigengapClustering as EigengapClustering
 from .spectral.kmeans import GlobalKMeans as GlobalKMeans

@@ -12,7 +12,7 @@ from scipy.spatial.distance import squareform
 from .sampling import sample_clusters
 
 if TYPE_CHECKING:
-    from ..dbs.space import Space
+    from ..dbs.space.base import Space
 
 HEATMAP_ROWS = 400
 SILHOUETTE_ROWS = 1500

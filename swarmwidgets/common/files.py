@@ -1,8 +1,8 @@
 """Write a file so that a failure leaves the earlier one whole."""
 
 import os
+import secrets
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,11 +14,15 @@ def replacing(path: str | os.PathLike[str]) -> Iterator[Path]:
     path = Path(path).expanduser().resolve()
     if not path.parent.is_dir():
         raise FileNotFoundError(f"Cannot write {path.name}: there is no folder {path.parent}.")
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".draft-") as folder:
-        draft = Path(folder, path.name)
+    # Not in a temporary folder: on Windows the file would keep that folder's owner-only rights.
+    draft = path.with_name(f".draft-{secrets.token_hex(8)}{path.suffix}")
+    draft.touch(exist_ok=False)
+    try:
+        if path.is_file():
+            shutil.copymode(path, draft)
         yield draft
         with draft.open("r+b") as written:
             os.fsync(written.fileno())
-        if path.is_file():
-            shutil.copymode(path, draft)
         draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

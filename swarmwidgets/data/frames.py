@@ -1,6 +1,5 @@
 """Whatever a user hands over, as a pandas DataFrame with unique text column names."""
 
-import os
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -13,20 +12,16 @@ MOST_LISTED_COLUMNS = 300
 """How many columns a menu offers."""
 
 
-def as_frame(data: Any) -> pd.DataFrame:
-    """Return a path, array, pandas or polars table as a DataFrame. The input is not changed.
+def in_pandas(data: Any) -> pd.DataFrame:
+    """An array, pandas or polars table as a DataFrame. The input is not changed.
 
     Column names become unique strings. An array's columns are called ``x1``, ``x2``, ...
 
     Examples
     --------
-    >>> list(as_frame([[1, 2], [3, 4]]).columns)
+    >>> list(in_pandas([[1, 2], [3, 4]]).columns)
     ['x1', 'x2']
     """
-    if isinstance(data, str | os.PathLike):
-        from .read import read_table
-
-        return read_table(data)
     if type(data).__module__.startswith("polars") and hasattr(data, "collect"):
         data = data.collect()
     if hasattr(data, "to_pandas"):

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from ..common.validation import check_choice
-from ..fuzzy.settings import check_count, check_number
+from ..common.seeds import make_rng
+from ..common.validation import check_choice, check_count, check_number
 
 if TYPE_CHECKING:
     from sklearn.utils import Bunch
@@ -68,7 +68,7 @@ def make_density_bias(
     sizes[sizes.argmax()] += n - sizes.sum()
     target = np.repeat(np.arange(len(sizes)), sizes)
     # A stream per cluster: when the ratio changes, the points that stay do not move.
-    seeds = np.random.default_rng(random_state).integers(2**63, size=len(sizes))
+    seeds = make_rng(random_state).integers(2**63, size=len(sizes))
     streams = zip(map(np.random.default_rng, seeds), sizes, strict=True)
     scatter = np.vstack([rng.normal(size=(size, 2)) for rng, size in streams])
     data = centers[target] + spreads[target, None] * scatter
@@ -126,7 +126,7 @@ def make_universes(
     if len(inhabited) < (2 if overlap else 1):
         raise ValueError("One universe must have clusters, and two if there is overlap.")
 
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     first = np.cumsum(counts) - counts
     home = rng.integers(len(inhabited), size=n)
     away = (home + rng.integers(1, max(2, len(inhabited)), size=n)) % len(inhabited)

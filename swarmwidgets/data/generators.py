@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..common.seeds import make_rng
 from ..common.validation import check_choice
 
 
@@ -38,7 +39,7 @@ def make_blobs(
     """
     if n_clusters < 1 or n_features < 1:
         raise ValueError("n_clusters and n_features must be at least 1.")
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     centres = separation * _spread_centres(n_clusters, n_features, rng)
     return _gaussians(centres, [1] * n_clusters, _sizes(n_samples, [1] * n_clusters), rng)
 
@@ -51,7 +52,7 @@ def make_touching_blobs(n_samples: int = 400, *, random_state: Any = 0) -> pd.Da
     >>> make_touching_blobs()["label"].nunique()
     4
     """
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     corners = np.array([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]]) / np.sqrt(2)
     sizes = _sizes(n_samples, [1] * 4)
     balls = [
@@ -69,7 +70,7 @@ def make_rings(n_samples: int = 800, *, noise: float = 0.06, random_state: Any =
     >>> make_rings(200).shape
     (200, 4)
     """
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     rings = []
     for ring, size in enumerate(_sizes(n_samples, [1, 1])):
         # One row in each equal arc, so that chance leaves no gap in a ring.
@@ -89,7 +90,7 @@ def make_core_and_shell(n_samples: int = 800, *, random_state: Any = 0) -> pd.Da
     >>> make_core_and_shell()["label"].value_counts().tolist()
     [400, 400]
     """
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     inner, outer = _sizes(n_samples, [1, 1])
     shell = _directions(outer, 3, rng) * rng.normal(1, 0.03, (outer, 1))
     return _table([rng.normal(0, 0.09, (inner, 3)), shell], rng)
@@ -107,7 +108,7 @@ def make_outliers(
     """
     if n_outliers < 0:
         raise ValueError(f"n_outliers cannot be negative; got {n_outliers}.")
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     centres = 6 * np.array([[1, 0], [-0.5, 0.87], [-0.5, -0.87]])
     sizes = _sizes(n_samples - n_outliers, [1] * 3)
     clusters = [rng.normal(at, 1, (size, 2)) for at, size in zip(centres, sizes, strict=True)]
@@ -126,7 +127,7 @@ def make_unequal_density(n_samples: int = 600, *, random_state: Any = 0) -> pd.D
     >>> make_unequal_density()["label"].value_counts().tolist()
     [300, 180, 120]
     """
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     centres = np.array([[0, 1.2], [0, -1.2], [9, 0]])
     return _gaussians(centres, [0.25, 0.25, 1.6], _sizes(n_samples, [5, 2, 3]), rng)
 
@@ -148,7 +149,7 @@ def make_no_structure(
     >>> make_no_structure(kind="sphere")["label"].nunique()
     1
     """
-    rng = np.random.default_rng(random_state)
+    rng = make_rng(random_state)
     shape = (_sizes(n_samples, [1])[0], n_features)
     kinds = {
         "uniform": lambda: rng.random(shape),

@@ -1,8 +1,8 @@
 """From a real table to the matrix that is clustered, with an account of what was done."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from typing import Any
 
@@ -13,14 +13,14 @@ from scipy import sparse
 
 from ..common.validation import check_choice
 from . import scaling as scalers
-from .frames import NOTES, as_frame, coordinate_names, counted, listing
+from .frames import NOTES, coordinate_names, counted, listing
+from .read import as_frame
 from .roles import Roles, find_roles
-
-__all__ = ["IMPUTATIONS", "SCALINGS", "Prepared", "as_frame", "prepare"]
 
 SCALINGS = ("auto", "none", "standard", "robust", "signed_log", "balanced")
 IMPUTATIONS = ("auto", "knn", "median", "mean", "zero")
 
+_LEFT_OUT = "Left out"
 _SCALED = {
     "none": "Not scaled.",
     "standard": "Scaled each column to mean 0 and standard deviation 1.",
@@ -57,6 +57,8 @@ class Prepared:
         The usable columns without identifiers and known classes, unless those are in use.
     date_columns : list of str
         The usable columns that are dates. As numbers they are days since 1970.
+    method_notes : list of str
+        The notes that name and quote nothing but the columns in use.
     """
 
     table: pd.DataFrame = field(repr=False)
@@ -70,7 +72,24 @@ class Prepared:
     label_column: str | None = None
     measured_columns: list[str] = field(default_factory=list, repr=False)
     date_columns: list[str] = field(default_factory=list, repr=False)
+    method_notes: list[str] = field(default_factory=list, repr=False)
     _numbers: pd.DataFrame | None = field(default=None, repr=False)
+
+    def only(self, others: Collection[str], index: bool = False) -> "Prepared":
+        """The same, with no trace of any column but those in use and ``others``.
+
+        The rows are renumbered, unless ``index`` is true.
+        """
+        held = {*self.columns, *others}
+        table = self.table[[name for name in self.table.columns if name in held]]
+        lists = ("usable_columns", "measured_columns", "date_columns")
+        narrowed: dict[str, Any] = {
+            key: [name for name in getattr(self, key) if name in held] for key in lists
+        }
+        for key in ("name_column", "label_column"):
+            narrowed[key] = getattr(self, key) if getattr(self, key) in held else None
+        table = table if index else table.reset_index(drop=True)
+        return replace(self, table=table, notes=self.method_notes, **narrowed)
 
     def original(self, columns: Sequence[str], rows: Any = slice(None)) -> NDArray[np.float64]:
         """Usable ``columns`` in their own units, at the row positions ``rows``; NaN if missing."""
@@ -138,6 +157,7 @@ def prepare(
             name for name in roles.numbers.columns.tolist() if name not in unmeasured
         ],
         date_columns=roles.dates,
+        method_notes=[note for note in notes if not note.startswith(_LEFT_OUT)] + scaling_notes,
         _numbers=roles.numbers,
     )
 
@@ -192,7 +212,7 @@ def _features(
         f"Used {counted(len(names), 'column')} of {counted(len(table), 'row')}: {listing(names)}."
     ]
     if account:
-        notes.append(f"Left out {account}.")
+        notes.append(f"{_LEFT_OUT} {account}.")
     if dates := [name for name in roles.dates if name in names]:
         notes.append(f"Counted {listing(dates)} in days.")
     if infinite:
@@ -257,4 +277,14 @@ def _pass_sparse(data: Any, columns: Iterable[Any] | None, scaling: str) -> Prep
         f"Used a sparse matrix of {counted(rows, 'row')} and {counted(width, 'column')} as it is."
     )
     table = pd.DataFrame(index=pd.RangeIndex(rows))
-    return Prepared(table, data, names, names, "none", "zero", [note], measured_columns=names)
+    return Prepared(
+        table,
+        data,
+        names,
+        names,
+        "none",
+        "zero",
+        [note],
+        measured_columns=names,
+        method_notes=[note],
+    )

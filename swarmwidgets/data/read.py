@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..common.validation import check_choice
 from .delimited import read_delimited
-from .frames import as_frame
+from .frames import in_pandas
 
 MAX_BYTES = 300_000_000
 _DECOMPRESSORS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
@@ -86,6 +86,11 @@ def read_table(
         raise ValueError(f"Cannot read {name}. {error}") from None
 
 
+def as_frame(data: Any) -> pd.DataFrame:
+    """A path, array, pandas or polars table as a DataFrame with unique text column names."""
+    return read_table(data) if _is_path(data) else in_pandas(data)
+
+
 def _is_path(source: Any) -> bool:
     return isinstance(source, str | os.PathLike)
 
@@ -131,6 +136,6 @@ def _as_utf8(content: bytes, encoding: str | None) -> bytes:
 
 def _read_parquet(content: bytes) -> pd.DataFrame:
     try:
-        return as_frame(pd.read_parquet(io.BytesIO(content)))
+        return in_pandas(pd.read_parquet(io.BytesIO(content)))
     except (OSError, ValueError) as error:
         raise ValueError(f"It is a damaged Parquet file ({error}).") from None

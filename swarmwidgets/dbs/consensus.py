@@ -10,12 +10,14 @@ import numpy as np
 from joblib import Parallel, delayed
 from scipy.optimize import linear_sum_assignment
 
+from ..common.seeds import make_rng
+from ..common.steps import Stepper
 from .hierarchy import Hierarchy, build_hierarchy
-from .pswarm import swarm_steps
+from .swarm.pswarm import swarm_steps
 from .torus import grid_for
 
 if TYPE_CHECKING:
-    from .space import Space
+    from .space.base import Space
 
 FOLDS = 5
 """To test a clustering, each swarm leaves out one in this many rows."""
@@ -55,24 +57,21 @@ class Stability:
     clusters: np.ndarray
 
 
-class _Leash:
+class _Stop:
     """Stops swarms that run on threads, which joblib cannot interrupt."""
 
-    pulled = False
+    requested = False
 
 
 def _run_replica(
-    space: "Space", rows: np.ndarray, seed: int, structure: str, leash: _Leash
+    space: "Space", rows: np.ndarray, seed: int, structure: str, stop: _Stop
 ) -> Replica | None:
     part = space if len(rows) == space.n else space.subset(rows)
-    steps = swarm_steps(part, np.random.default_rng(seed))
-    try:
-        while not leash.pulled:
-            next(steps)
-    except StopIteration as finished:
-        hierarchy = build_hierarchy(part, finished.value, grid_for(part.n), structure)
-        return Replica(space.n, rows, finished.value, hierarchy)
-    return None
+    for _ in (swarm := Stepper(swarm_steps(part, make_rng(seed)))):
+        if stop.requested:
+            return None
+    hierarchy = build_hierarchy(part, swarm.result, grid_for(part.n), structure)
+    return Replica(space.n, rows, swarm.result, hierarchy)
 
 
 def most_rows(n: int, count: int, rng: np.random.Generator) -> list[np.ndarray]:
@@ -91,11 +90,11 @@ def replica_steps(
     n_jobs: int | None,
 ) -> Generator[float, None, list[Replica]]:
     """Project and cluster each subset of the rows, on joblib's back end, yielding the progress."""
-    leash = _Leash()
+    stop = _Stop()
     seeds = rng.integers(1 << 62, size=len(subsets)).tolist()
     # The kernels release the GIL, so threads do, unless the caller has chosen a back end.
     results = Parallel(n_jobs, prefer="threads", return_as="generator")(
-        delayed(_run_replica)(space, rows, seed, structure, leash)
+        delayed(_run_replica)(space, rows, seed, structure, stop)
         for rows, seed in zip(subsets, seeds, strict=True)
     )
     replicas = []
@@ -104,7 +103,7 @@ def replica_steps(
             replicas.append(replica)
             yield len(replicas) / len(subsets)
     finally:
-        leash.pulled = True
+        stop.requested = True
         # Unlike closing it, this ends joblib's generator without a warning of cancelled tasks.
         with suppress(InterruptedError):
             results.throw(InterruptedError())

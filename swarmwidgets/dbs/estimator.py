@@ -1,21 +1,20 @@
 """The Databionic swarm as a scikit-learn clusterer."""
 
 from collections.abc import Generator
-from numbers import Integral
 from typing import Any
 
 import numpy as np
 from sklearn.base import ClusterMixin
 
-from ..common.progress import drain
 from ..common.seeds import make_rng
-from ..common.validation import check_choice
+from ..common.steps import Progress, drain, stretch
+from ..common.validation import check_choice, check_count, is_auto
 from .consensus import combine, replica_steps, usual_count
 from .hierarchy import STRUCTURES, Hierarchy
 from .placement import vote
 from .projection import MapTransformer
-from .space import Metric, make_space
-from .stages import Progress, stretch
+from .space import make_space
+from .space.base import Metric
 from .steps import fit_steps
 from .swarm_map import SwarmMap
 from .torus import grid_for
@@ -86,14 +85,10 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
 
     def _fit(self, X: Any) -> None:
         check_choice("structure", self.structure, STRUCTURES)
-        if not _is_count(self.n_swarms):
-            raise ValueError(f"n_swarms must be a whole number from 1; got {self.n_swarms!r}.")
-        if not _is_count(self.n_clusters) and self.n_clusters != "auto":
-            raise ValueError(
-                f"n_clusters must be 'auto' or a whole number from 1; got {self.n_clusters!r}."
-            )
+        check_count("n_swarms", self.n_swarms)
+        check_count("n_clusters", self.n_clusters, auto=True)
         X = self._check(X)
-        if _is_count(self.n_clusters) and int(self.n_clusters) > X.shape[0]:
+        if not is_auto(self.n_clusters) and int(self.n_clusters) > X.shape[0]:
             raise ValueError(f"n_clusters={self.n_clusters} is more than the {X.shape[0]} rows.")
         steps = self._one_swarm(X) if self.n_swarms == 1 else self._several_swarms(X)
         swarm_map, self.labels_ = drain(steps, "Databionic swarm")
@@ -138,7 +133,3 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         checks = swarm_map.stability_steps(self.structure, self.n_swarms, self.n_jobs)
         yield from stretch(checks, 0.55, 1)
         return swarm_map, labels
-
-
-def _is_count(value: Any) -> bool:
-    return isinstance(value, Integral) and not isinstance(value, bool) and int(value) >= 1

@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
-from .space import Space
+from .space.base import Space
 
 NAMES = {"swarm": "Pswarm", "pca": "PCA", "tsne": "t-SNE", "umap": "UMAP"}
 # Neither can be interrupted, so they are refused where they would run for many minutes.

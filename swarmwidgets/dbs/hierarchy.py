@@ -11,7 +11,7 @@ from ..common.validation import check_choice
 from .clustering.auto import auto_tree, has_structure
 from .clustering.graph import delaunay_edges
 from .clustering.paper import compact_tree, connected_tree
-from .space import Space
+from .space.base import Space
 
 STRUCTURES = ("auto", "compact", "connected")
 

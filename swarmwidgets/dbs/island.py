@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
 from scipy.spatial import KDTree
 
-from .coast import trace_coast
+from .landscape.coast import trace_coast
 
 #: Raster cells along the side of a square with the map's area.
 RESOLUTION = 120

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .nearest import Neighbours
-from .space import Space
+from .space.base import Space
+from .space.nearest import Neighbours
 from .torus import GridShape, last_reach, torus_offsets
 
 VOTERS = 8

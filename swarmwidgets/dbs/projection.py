@@ -8,9 +8,9 @@ from sklearn.base import BaseEstimator, ClassNamePrefixFeaturesOutMixin, Transfo
 from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
-from ..common.progress import drain
+from ..common.steps import drain
 from ..common.validation import validate_table
-from .space import Metric
+from .space.base import Metric
 from .steps import fit_steps
 from .swarm_map import SwarmMap
 

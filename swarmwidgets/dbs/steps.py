@@ -4,8 +4,9 @@ from collections.abc import Generator
 from typing import Any
 
 from ..common.seeds import make_rng
-from .pswarm import SwarmFrame, swarm_steps
-from .space import Metric, make_space
+from .space import make_space
+from .space.base import Metric
+from .swarm.pswarm import SwarmFrame, swarm_steps
 from .swarm_map import SwarmMap
 from .torus import grid_for
 

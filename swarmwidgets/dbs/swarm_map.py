@@ -8,13 +8,8 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..common.progress import drain
-from .nearest import Neighbours
-from .placement import VOTERS, place
-from .space import Space
-from .stages import Progress, stretch
-from .torus import GridShape, grid_for
-from .umatrix import (
+from ..common.steps import Progress, drain, stretch
+from .landscape.umatrix import (
     cell_vectors,
     density_radius,
     map_coordinates,
@@ -22,6 +17,10 @@ from .umatrix import (
     u_heights,
     ustar_heights,
 )
+from .placement import VOTERS, place
+from .space.base import Space
+from .space.nearest import Neighbours
+from .torus import GridShape, grid_for
 
 if TYPE_CHECKING:
     from .consensus import Replica, Stability

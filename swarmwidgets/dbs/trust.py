@@ -7,7 +7,8 @@ from numpy.typing import ArrayLike
 from scipy.spatial import KDTree
 
 from ..common.threads import thread_map
-from .space import Metric, Space, make_space, row_slices, sample_rows
+from .space import make_space
+from .space.base import Metric, Space, row_slices, sample_rows
 from .swarm_map import check_positions
 from .torus import GridShape
 

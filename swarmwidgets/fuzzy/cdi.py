@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
+from ..common.steps import finish
+from ..common.validation import check_number, number_or_auto
 from .cmeans import FuzzyCMeans
-from .descent import Fit, Step, descend, finish
+from .descent import Fit, Step, descend
 from .rows import Rows
-from .settings import check_number, number_or_auto
 from .tuning import fit_immune, stable_limit
 
 

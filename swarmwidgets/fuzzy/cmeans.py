@@ -16,13 +16,18 @@ from sklearn.base import (
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
-from ..common.progress import drain
 from ..common.seeds import make_rng
-from ..common.validation import check_choice, validate_table
-from .descent import STARTS, Fit, Step, coincide, descend, relay, search, weighted_means
+from ..common.steps import drain, relay
+from ..common.validation import (
+    check_choice,
+    check_count,
+    check_number,
+    check_weights,
+    validate_table,
+)
+from .descent import STARTS, Fit, Step, coincide, descend, search, weighted_means
 from .kernel import COST
 from .rows import Rows
-from .settings import check_count, check_number, check_weights
 from .validity import validity_indices
 
 

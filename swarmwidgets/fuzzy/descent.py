@@ -1,18 +1,15 @@
 """The alternating descent of FCM and FCM-CDI, as generators of snapshots."""
 
 import math
-from collections.abc import Callable, Generator
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Generator
+from typing import NamedTuple
 
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from ..common.progress import drain
 from . import kernel
 from .kernel import COST, MASS
 from .rows import Rows
-
-Result = TypeVar("Result")
 
 STARTS = ("k-means++", "random", "random-partition")
 # Restarts are compared on this many rows (or 200 per cluster); only the winner sees them all.
@@ -100,23 +97,6 @@ def descend(
             membership = rows.empty_membership(len(centers))
             rows.sweep(centers, m, membership)
         centers = moved
-
-
-def finish(steps: Generator[Any, None, Result]) -> Result:
-    """Run a short descent that nobody watches."""
-    return drain(steps, "", show=False)
-
-
-def relay(
-    steps: Generator[Any, None, Result], convert: Callable[[Any], Any]
-) -> Generator[Any, None, Result]:
-    """Pass converted snapshots on, and return the result."""
-    while True:
-        try:
-            step = next(steps)
-        except StopIteration as finished:
-            return finished.value
-        yield convert(step)
 
 
 def weighted_means(rows: Rows, membership: np.ndarray, m: float) -> np.ndarray:

@@ -7,16 +7,16 @@ contiguous memory that fits the cache and compiles to vector instructions.
 from typing import Any
 
 import numpy as np
-from numba import njit, types
+from numba import types
 from numba.extending import intrinsic
+
+from ..common.kernels import kernel
 
 # Columns of a sweep's totals, after the weighted feature sums B.
 MASS, COST = -2, -1
 
 # Sums may be reordered, but infinities keep their meaning.
-compiled = njit(
-    cache=True, nogil=True, error_model="numpy", fastmath={"reassoc", "contract", "nsz", "nnan"}
-)
+compiled = kernel(error_model="numpy", fastmath={"reassoc", "contract", "nsz", "nnan"})
 
 _LOG_SERIES = tuple(2 / np.log(2) / k for k in range(17, 0, -2))
 _EXP_SERIES = tuple(np.cumprod([1.0, *(np.log(2) / np.arange(1, 12))])[::-1].tolist())
@@ -37,7 +37,7 @@ def _bitcast(context: Any, value: Any) -> Any:
 _reinterpret: Any = intrinsic(_bitcast)
 
 
-@njit(cache=True, nogil=True, error_model="numpy", fastmath={"contract"})
+@kernel(error_model="numpy", fastmath={"contract"})
 def power(base: np.ndarray, exponent: float, out: np.ndarray) -> None:
     """``out = base ** exponent`` to 12 digits for bases >= 0 and results <= 1; tiny ones become 0.
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..analysis.fuzzy_scores import center_error, match_centers
-from .descent import Fit, Step, descend, draw_start, finish
+from ..common.steps import finish
+from .descent import Fit, Step, descend, draw_start
 from .kernel import COST, MASS
 from .mixture import VARIANCE_FLOOR, Mixture
 from .rows import Rows

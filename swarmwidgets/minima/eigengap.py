@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from ..common.validation import check_choice
+from ..common.validation import check_choice, check_count
 from ..spectral.affinity import affinity_matrix, merge_coincident
 from ..spectral.growth import Partition, kmeans_steps, kmedoids_steps
 from ..spectral.spectrum import largest_gap, spectrum_of
@@ -17,13 +17,6 @@ from .swarm import SwarmStep, particle_spacing, swarm_steps
 
 MAX_PARTICLES = 4096
 CLUSTERINGS = ("kmedoids", "kmeans", "fast-kmeans")
-
-
-def check_count(name: str, value: Any, least: int, most: float = np.inf) -> None:
-    """Refuse a setting that is not a whole number in range."""
-    if not isinstance(value, Integral) or not least <= int(value) <= most:
-        limit = f"of at least {least}" if most == np.inf else f"from {least} to {most}"
-        raise ValueError(f"{name} must be a whole number {limit}; got {value!r}.")
 
 
 def default_particles(dimensions: int) -> int:

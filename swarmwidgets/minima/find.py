@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Any
 
-import numpy as np
 from scipy.optimize import OptimizeResult
 
-from ..common.progress import drain
+from ..common.seeds import make_rng
+from ..common.steps import drain
 from .objective import Objective
 from .search import Callback, search_steps
 
@@ -98,7 +98,7 @@ def find_minima(
             objective.maxfev = maxfev
         elif method == "auto":
             objective.maxfev = DEFAULT_POINTS * objective.calls_per_point
-        steps = search_steps(objective, method, np.random.default_rng(rng), options or {}, callback)
+        steps = search_steps(objective, method, make_rng(rng), options or {}, callback)
         return drain(steps, "Finding minima")
 
 

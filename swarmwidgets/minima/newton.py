@@ -4,12 +4,13 @@ The matrices are so small that a call to a threaded LAPACK costs more than the a
 """
 
 import numpy as np
-from numba import njit
+
+from ..common.kernels import kernel
 
 REORDER = {"reassoc", "contract"}
 
 
-@njit(cache=True, nogil=True, fastmath=REORDER)
+@kernel(fastmath=REORDER)
 def dot(a: np.ndarray, b: np.ndarray, n: int) -> float:
     """The inner product of the first ``n`` entries."""
     total = 0.0
@@ -18,7 +19,7 @@ def dot(a: np.ndarray, b: np.ndarray, n: int) -> float:
     return total
 
 
-@njit(cache=True, nogil=True, fastmath=REORDER)
+@kernel(fastmath=REORDER)
 def solve_in_place(matrix: np.ndarray, vector: np.ndarray) -> bool:
     """Overwrite the lower triangle with its Cholesky factor and ``vector`` with the solution.
 
@@ -45,7 +46,7 @@ def solve_in_place(matrix: np.ndarray, vector: np.ndarray) -> bool:
     return True
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def newton_step(u: np.ndarray, gradient: np.ndarray, hessian: np.ndarray) -> np.ndarray:
     """A downhill Newton step that pushes through no wall that ``u`` lies on.
 
@@ -76,7 +77,7 @@ def newton_step(u: np.ndarray, gradient: np.ndarray, hessian: np.ndarray) -> np.
     return np.zeros(d)
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def advance(u: np.ndarray, step: np.ndarray, fraction: float) -> tuple[np.ndarray, float]:
     """Take ``fraction`` of a step, or less if a wall comes first. Returns the fraction taken."""
     for a in range(len(u)):

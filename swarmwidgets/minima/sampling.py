@@ -3,9 +3,10 @@
 from itertools import product
 
 import numpy as np
-from numba import njit
 from scipy.spatial import KDTree
 from scipy.stats import qmc
+
+from ..common.kernels import kernel
 
 POOL = 4
 
@@ -46,7 +47,7 @@ def fill_gaps(
     return pool[_farthest_first(pool, gaps, count)]
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _farthest_first(pool: np.ndarray, gaps: np.ndarray, count: int) -> np.ndarray:
     chosen = np.empty(count, np.int64)
     latest = -1

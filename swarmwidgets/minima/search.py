@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from scipy.optimize import OptimizeResult
 
-from ..common.validation import check_choice
+from ..common.steps import relay
+from ..common.validation import check_choice, check_count
 from .archive import Archive
 from .economical import EconomicalSearch, Move
-from .eigengap import EigengapSearch, check_count
+from .eigengap import EigengapSearch
 from .objective import BudgetSpent, Objective
 from .result import BUDGET_SPENT, FINISHED, STOPPED, conclude, summarise
 from .swarm import SwarmStep
@@ -50,7 +51,7 @@ def search_steps(
             if status == FINISHED:
                 with objective.restricted_to(bounds):
                     steps = search_steps(objective, method, rng, options)
-                    close = yield from _as_close_up(steps)
+                    close = yield from relay(steps, _as_close_up)
                 absorb(result, close, bounds, objective.box)
                 status = BUDGET_SPENT if close.status == BUDGET_SPENT else status
     else:
@@ -61,16 +62,9 @@ def search_steps(
     return conclude(result, status, reason, objective.undefined, search.level_samples)
 
 
-def _as_close_up(
-    steps: Generator[Any, None, OptimizeResult],
-) -> Generator[Move, None, OptimizeResult]:
+def _as_close_up(move: Any) -> Move:
     """A close-up's points are in another cube, so its moves carry none."""
-    while True:
-        try:
-            move = next(steps)
-        except StopIteration as finished:
-            return finished.value
-        yield Move("close-up", move.points[:0], 1.0)
+    return Move("close-up", move.points[:0], 1.0)
 
 
 def _make_search(archive: Archive, method: str, options: dict[str, Any]) -> Any:

@@ -8,8 +8,8 @@ nothing is reported on its word.
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from ..common.kernels import kernel
 from .newton import REORDER, advance, dot, newton_step, solve_in_place
 
 LENGTH_RATIO = 1.5
@@ -65,7 +65,7 @@ class Surrogate:
         return Forecast(*_roll(*model, start, stride, self.centre, self.reach, pinned))
 
 
-@njit(cache=True, nogil=True, fastmath=REORDER)
+@kernel(fastmath=REORDER)
 def _kernel(half_square: float) -> tuple[float, float, float, float]:
     """The rational quadratic kernel and three derivatives, in half the squared distance."""
     t = 1 / (1 + half_square / 2)
@@ -73,7 +73,7 @@ def _kernel(half_square: float) -> tuple[float, float, float, float]:
     return value, -value * t, 1.5 * value * t * t, -3 * value * t * t * t
 
 
-@njit(cache=True, nogil=True, fastmath=REORDER)
+@kernel(fastmath=REORDER)
 def _fit(
     points: np.ndarray, values: np.ndarray, gradients: np.ndarray, length: float
 ) -> tuple[np.ndarray, float]:
@@ -109,7 +109,7 @@ def _fit(
     return weights, misfit
 
 
-@njit(cache=True, nogil=True, fastmath=REORDER)
+@kernel(fastmath=REORDER)
 def _predict(
     points: np.ndarray, weights: np.ndarray, length: float, u: np.ndarray
 ) -> tuple[float, np.ndarray, np.ndarray]:
@@ -133,7 +133,7 @@ def _predict(
     return value, gradient, hessian
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _roll(
     points: np.ndarray,
     weights: np.ndarray,

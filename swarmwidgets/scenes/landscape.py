@@ -128,7 +128,7 @@ def landscape_scene(
 
     Examples
     --------
-    >>> from swarmwidgets.common.progress import drain
+    >>> from swarmwidgets.common.steps import drain
     >>> from swarmwidgets.dbs.steps import fit_steps
     >>> swarm_map = drain(fit_steps(np.random.default_rng(0).random((50, 3))), "Swarm")
     >>> landscape_scene(swarm_map).to_pyvista()["points"].n_points

@@ -1,7 +1,8 @@
 """Gaussian affinities between points, pruned by gradients where there are any."""
 
 import numpy as np
-from numba import njit
+
+from ..common.kernels import kernel
 
 COINCIDENT = 1e-3
 """Points closer than this many σ are one place: only rounding tells their gradients apart."""
@@ -38,7 +39,7 @@ def _in_sigmas(points: np.ndarray, sigma: float) -> np.ndarray:
     return np.ascontiguousarray((points - points[0]) / sigma, dtype=float)
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@kernel(fastmath={"reassoc", "contract"})
 def squared_distance(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
     """Between row ``i`` of ``a`` and row ``j`` of ``b``."""
     total = 0.0
@@ -47,7 +48,7 @@ def squared_distance(a: np.ndarray, i: int, b: np.ndarray, j: int) -> float:
     return total
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _affinities(points: np.ndarray, gradients: np.ndarray) -> np.ndarray:
     n = len(points)
     affinity = np.zeros((n, n))
@@ -65,7 +66,7 @@ def _affinities(points: np.ndarray, gradients: np.ndarray) -> np.ndarray:
     return affinity
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _leaders(points: np.ndarray) -> np.ndarray:
     leaders = np.arange(len(points))
     for i in range(len(points)):

@@ -1,6 +1,5 @@
 """Spectral clustering that reads the number of clusters from the eigengap."""
 
-from numbers import Integral
 from typing import Any, Self
 
 import numpy as np
@@ -11,7 +10,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..common.blas import serial_blas
-from ..common.validation import check_choice, validate_table
+from ..common.validation import check_choice, check_count, validate_table
 from .affinity import affinity_matrix, merge_coincident
 from .estimator import check_affinity, check_cluster_count, check_sigma, sample_of
 from .growth import kmeans_steps, kmedoids_steps, standardise
@@ -133,13 +132,9 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
         check_sigma(self.sigma)
         if self.n_clusters != "auto":
             check_cluster_count(self.n_clusters, len(X))
-        if not (isinstance(self.walk_steps, Integral) and self.walk_steps >= 1):
-            raise ValueError(
-                f"walk_steps must be a whole number of at least 1; got {self.walk_steps!r}."
-            )
-        most = self.max_clusters
-        if most is not None and not (isinstance(most, Integral) and most >= 1):
-            raise ValueError(f"max_clusters must be a whole number of at least 1; got {most!r}.")
+        check_count("walk_steps", self.walk_steps)
+        if self.max_clusters is not None:
+            check_count("max_clusters", self.max_clusters)
         if self.affinity != "precomputed":
             return
         if len(X) > MAX_PRECOMPUTED_ROWS:

@@ -2,22 +2,21 @@
 
 import warnings
 from collections.abc import Generator, Iterator
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from sklearn.exceptions import ConvergenceWarning
-from sklearn.utils import check_random_state
 
-from ..common.progress import drain
+from ..common.seeds import as_seed
+from ..common.steps import drain
+from ..common.validation import check_count
 from .growth import Partition
 
 
 def check_cluster_count(n_clusters: Any, rows: int) -> None:
     """Refuse a count that is not a whole number from 1 to the number of rows."""
-    if not isinstance(n_clusters, Integral) or n_clusters < 1:
-        raise ValueError(f"n_clusters must be a whole number of at least 1; got {n_clusters!r}.")
-    if int(n_clusters) > rows:
+    if check_count("n_clusters", n_clusters) > rows:
         raise ValueError(f"n_samples={rows} should be >= n_clusters={n_clusters}.")
 
 
@@ -42,16 +41,11 @@ def check_affinity(matrix: np.ndarray) -> None:
         )
 
 
-def own_generator(random_state: Any) -> np.random.RandomState:
-    """Like scikit-learn's rule, but None never means the global generator."""
-    return np.random.RandomState() if random_state is None else check_random_state(random_state)
-
-
 def sample_of(rows: int, most: int, random_state: Any) -> np.ndarray:
     """Every row, or a sorted random choice of ``most``."""
     if rows <= most:
         return np.arange(rows)
-    return np.sort(own_generator(random_state).choice(rows, most, replace=False))
+    return np.sort(np.random.RandomState(as_seed(random_state)).choice(rows, most, replace=False))
 
 
 def grow(steps: Iterator[Partition], k: int, description: str) -> tuple[Partition, np.ndarray]:

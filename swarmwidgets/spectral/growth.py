@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
+from ..common.kernels import kernel
 from ..common.threads import map_ranges
 from .lloyd import assign, guaranteed_gains, refine
 
@@ -151,7 +151,7 @@ def kmedoids_steps(
         yield Partition(centres, labels, error, len(medoids) / k, medoids.copy())
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@kernel(fastmath={"reassoc", "contract"})
 def _affinity_gains(affinity: np.ndarray, weights: np.ndarray, held: np.ndarray) -> np.ndarray:
     gains = np.empty(len(held))
     for i in range(len(held)):
@@ -162,7 +162,7 @@ def _affinity_gains(affinity: np.ndarray, weights: np.ndarray, held: np.ndarray)
     return gains
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _alternate(
     affinity: np.ndarray, weights: np.ndarray, medoids: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:

@@ -1,6 +1,6 @@
 """Global k-means as a scikit-learn estimator."""
 
-from numbers import Integral, Real
+from numbers import Real
 from typing import Any, Self
 
 import numpy as np
@@ -13,8 +13,9 @@ from sklearn.base import (
 )
 from sklearn.utils.validation import _check_sample_weight, check_is_fitted
 
-from ..common.validation import check_choice, validate_table
-from .estimator import check_cluster_count, grow, own_generator
+from ..common.seeds import as_seed
+from ..common.validation import check_choice, check_count, validate_table
+from .estimator import check_cluster_count, grow
 from .growth import kmeans_steps
 from .lloyd import assign
 
@@ -76,8 +77,7 @@ class GlobalKMeans(ClassNamePrefixFeaturesOutMixin, TransformerMixin, ClusterMix
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         """Cluster the rows of ``X``."""
         check_choice("variant", self.variant, ("auto", "exact", "fast", "sampled"))
-        if not isinstance(self.n_candidates, Integral) or self.n_candidates < 1:
-            raise ValueError(f"n_candidates must be at least 1; got {self.n_candidates!r}.")
+        check_count("n_candidates", self.n_candidates)
         if not (isinstance(self.tol, Real) and self.tol >= 0):
             raise ValueError(f"tol must be a number of at least 0; got {self.tol!r}.")
         X = validate_table(self, X, dtype=np.float64)
@@ -94,7 +94,7 @@ class GlobalKMeans(ClassNamePrefixFeaturesOutMixin, TransformerMixin, ClusterMix
                 f"variant={variant!r} compares every pair of rows and takes at most "
                 f"{QUADRATIC_ROWS:,}; got {len(points):,}. Use variant='sampled'."
             )
-        rng = own_generator(self.random_state)
+        rng = np.random.RandomState(as_seed(self.random_state))
         k = self.n_clusters
         steps = kmeans_steps(points, weights, k, variant, self.n_candidates, self.tol, rng)
         last, self.inertias_ = grow(steps, k, "Global k-means")

@@ -1,14 +1,14 @@
 """k-means from a finished solution plus one new centre, with Hamerly's bounds."""
 
 import numpy as np
-from numba import njit
 
+from ..common.kernels import kernel
 from .affinity import squared_distance
 
 MAX_ROUNDS = 300
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _two_nearest(points: np.ndarray, i: int, centres: np.ndarray) -> tuple[int, float, float]:
     label, first, second = 0, np.inf, np.inf
     for c in range(len(centres)):
@@ -21,7 +21,7 @@ def _two_nearest(points: np.ndarray, i: int, centres: np.ndarray) -> tuple[int, 
     return label, np.sqrt(first), np.sqrt(second)
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def assign(points: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Each point's nearest centre, the distance to it, and the distance to the next."""
     n = len(points)
@@ -31,7 +31,7 @@ def assign(points: np.ndarray, centres: np.ndarray) -> tuple[np.ndarray, np.ndar
     return labels, near, far
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _transfer(
     points: np.ndarray, i: int, weight: float, totals: np.ndarray, source: int, target: int
 ) -> None:
@@ -43,7 +43,7 @@ def _transfer(
     totals[target, d] += weight
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def refine(
     points: np.ndarray,
     weights: np.ndarray,
@@ -118,7 +118,7 @@ def refine(
     return error, centres
 
 
-@njit(cache=True, nogil=True, fastmath={"reassoc", "contract"})
+@kernel(fastmath={"reassoc", "contract"})
 def guaranteed_gains(
     columns: np.ndarray, weights: np.ndarray, squares: np.ndarray, start: int, stop: int
 ) -> np.ndarray:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from scipy.linalg import eigvalsh
 from scipy.spatial.distance import pdist, squareform
 
 from ..common.blas import serial_blas
+from ..common.kernels import kernel
 from ..common.threads import thread_map
 from .affinity import affinity_matrix, merge_coincident
 
@@ -138,7 +138,7 @@ def choose_scale(points: np.ndarray, k: int | None = None, most: int | None = No
     return scale if k or margin > 0 else Scale(high, 1)
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _blocks(matrix: np.ndarray) -> np.ndarray:
     """Connected components of a dense matrix, without the cost of making it sparse."""
     n = len(matrix)

@@ -95,7 +95,7 @@ def test_a_dask_cluster_does_the_work_and_gives_the_same_result():
     ):
         remote = fit()
         assert all(
-            client.run(lambda: "swarmwidgets.dbs.exact_swarm" in __import__("sys").modules).values()
+            client.run(lambda: "swarmwidgets.dbs.swarm.exact" in __import__("sys").modules).values()
         )
     for swarm in (remote, fit()):
         assert (swarm.labels_ == expected.labels_).all()

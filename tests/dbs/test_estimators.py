@@ -15,8 +15,8 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import swarmwidgets as sw
 from swarmwidgets.common import threads
-from swarmwidgets.dbs import pswarm
 from swarmwidgets.dbs.placement import place
+from swarmwidgets.dbs.swarm import pswarm
 
 
 def split(table):

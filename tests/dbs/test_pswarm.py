@@ -10,13 +10,13 @@ from sklearn.datasets import load_digits
 from sklearn.manifold import trustworthiness as flat_trustworthiness
 
 import swarmwidgets as sw
-from swarmwidgets.common.progress import drain
-from swarmwidgets.dbs.exact_swarm import ExactSwarm
-from swarmwidgets.dbs.field_swarm import FieldSwarm
-from swarmwidgets.dbs.pswarm import swarm_steps
-from swarmwidgets.dbs.scent import scent_field
+from swarmwidgets.common.steps import drain
 from swarmwidgets.dbs.space import make_space
 from swarmwidgets.dbs.steps import fit_steps
+from swarmwidgets.dbs.swarm.exact import ExactSwarm
+from swarmwidgets.dbs.swarm.field import FieldSwarm
+from swarmwidgets.dbs.swarm.pswarm import swarm_steps
+from swarmwidgets.dbs.swarm.scent import scent_field
 from swarmwidgets.dbs.torus import RADII, grid_for
 from swarmwidgets.dbs.trust import trustworthiness
 
@@ -94,7 +94,7 @@ def test_exact_and_linear_time_paths_agree_on_digits():
     exact, default, linear = (
         trustworthiness(
             space,
-            drain(swarm_steps(space, np.random.default_rng(0), exact_radii), "", show=False),
+            drain(swarm_steps(space, np.random.default_rng(0), exact_radii), ""),
             grid_for(space.n),
         )
         for exact_radii in (RADII, None, 0)

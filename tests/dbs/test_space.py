@@ -6,10 +6,10 @@ import pytest
 from scipy import sparse
 from scipy.spatial.distance import cdist, pdist, squareform
 
-from swarmwidgets.dbs.euclidean_space import EUCLIDEAN_FORMS
-from swarmwidgets.dbs.metric_space import SCIPY_METRICS
 from swarmwidgets.dbs.space import make_space
-from swarmwidgets.dbs.sparse_space import BOOLEAN_METRICS, SPARSE_FORMS
+from swarmwidgets.dbs.space.euclidean import EUCLIDEAN_FORMS
+from swarmwidgets.dbs.space.metric import SCIPY_METRICS
+from swarmwidgets.dbs.space.sparse import BOOLEAN_METRICS, SPARSE_FORMS
 
 
 def assert_matches(space, truth):

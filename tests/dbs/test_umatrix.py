@@ -3,9 +3,9 @@ import pytest
 from scipy.spatial.distance import cdist, pdist
 
 import swarmwidgets as sw
+from swarmwidgets.dbs.landscape.umatrix import p_heights, u_heights, ustar_heights
 from swarmwidgets.dbs.space import make_space
 from swarmwidgets.dbs.swarm_map import SwarmMap
-from swarmwidgets.dbs.umatrix import p_heights, u_heights, ustar_heights
 
 SHAPE = (40, 48)
 CELLS = np.array(list(np.ndindex(SHAPE)), float)

@@ -13,7 +13,7 @@ from benchmarks.fuzzy import overlap_f1, with_other_universe
 from swarmwidgets import FuzzyCMeans, ParallelUniverses
 from swarmwidgets.analysis.fuzzy_scores import entropy_quality
 from swarmwidgets.data.fuzzy_generators import make_universes
-from swarmwidgets.fuzzy.parallel import UniverseStep
+from swarmwidgets.fuzzy.universes.descent import UniverseStep
 
 SMALL = make_universes(2, 300)
 

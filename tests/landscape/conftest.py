@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from swarmwidgets.common.progress import drain
+from swarmwidgets.common.steps import drain
 from swarmwidgets.dbs.island import automatic_island
 from swarmwidgets.dbs.steps import fit_steps
 

@@ -3,14 +3,15 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from scipy.sparse import csr_array
+
+from ...common.kernels import kernel
 
 BOTTLENECK = 0.05
 """A normalized cut below this marks a real narrowing of the graph."""
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _select(graph: "Affinity", rows: np.ndarray, place: np.ndarray, out: "Affinity") -> None:
     count = 0
     for new in range(len(rows)):
@@ -21,7 +22,7 @@ def _select(graph: "Affinity", rows: np.ndarray, place: np.ndarray, out: "Affini
         out.starts[new + 1] = count
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _gather(graph: "Affinity", values: np.ndarray, out: np.ndarray) -> None:
     for row in range(len(out)):
         for edge in range(graph.starts[row], graph.starts[row + 1]):

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..space import Space
+from ..space.base import Space
 from .boundary import redraw
 from .division import divide
 from .followers import find_leaders, nearest_among

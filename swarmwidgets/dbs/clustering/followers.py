@@ -4,7 +4,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ...common.threads import map_ranges
-from ..space import BLOCK_CELLS, Space, row_slices
+from ..space.base import BLOCK_CELLS, Space, row_slices
 from .boundary import Boundary
 from .sample import Sample
 

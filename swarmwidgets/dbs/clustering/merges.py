@@ -1,8 +1,8 @@
 """Trees as lists of merges, each of which names one row on either side."""
 
 import numpy as np
-from numba import njit
 
+from ...common.kernels import kernel
 from .affinity import Affinity
 
 Merges = tuple[np.ndarray, np.ndarray]
@@ -11,7 +11,7 @@ Tree = tuple[np.ndarray, np.ndarray, int]
 """The fields of a `Hierarchy`."""
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _find(root: np.ndarray, node: int) -> int:
     while root[node] != node:
         root[node] = root[root[node]]
@@ -19,7 +19,7 @@ def _find(root: np.ndarray, node: int) -> int:
     return node
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _number_nodes(pairs: np.ndarray, root: np.ndarray, Z: np.ndarray) -> None:
     n = len(Z) + 1
     for merge in range(n - 1):
@@ -51,7 +51,7 @@ def roots_of(n: int, pairs: np.ndarray) -> np.ndarray:
     return root
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _chain_merges(
     starts: np.ndarray,
     target: np.ndarray,

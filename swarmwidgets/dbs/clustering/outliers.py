@@ -6,7 +6,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
 
-from ..space import Space
+from ..space.base import Space
 from .sample import Sample
 
 SMALLEST_GROUP = 3

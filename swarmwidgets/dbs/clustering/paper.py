@@ -7,7 +7,7 @@ from scipy.sparse.csgraph import dijkstra, minimum_spanning_tree
 from scipy.spatial.distance import squareform
 
 from ...common.cut_tree import cut_linkage
-from ..space import sample_rows
+from ..space.base import sample_rows
 from .merges import Tree, branch_sizes, linkage_of
 from .outliers import smallest_cluster
 from .paths import shortest_paths

@@ -1,10 +1,11 @@
 """All shortest paths of a sparse, nearly planar graph."""
 
 import numpy as np
-from numba import njit
+
+from ...common.kernels import kernel
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _eliminate(
     lengths: np.ndarray, degree: np.ndarray, order: np.ndarray, near: np.ndarray
 ) -> None:
@@ -30,7 +31,7 @@ def _eliminate(
                     lengths[a, b] = through
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _restore(lengths: np.ndarray, order: np.ndarray, paths: np.ndarray) -> None:
     """Put the nodes back. A path from each starts with an edge that it had when it was removed."""
     for step in range(len(order)):

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..nearest import Neighbours, smallest_per_row
-from ..space import Space, make_space, sample_rows
+from ..space import make_space
+from ..space.base import Space, sample_rows
+from ..space.nearest import Neighbours, smallest_per_row
 from .affinity import Affinity
 
 SAMPLE_ROWS = 20_000

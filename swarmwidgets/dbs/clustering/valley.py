@@ -6,8 +6,9 @@ between the groups is emptier than a stretch on either side of it.
 """
 
 import numpy as np
-from numba import njit
 from scipy.spatial.distance import cdist
+
+from ...common.kernels import kernel
 
 BINS = 24
 """Bins between the medians of the two groups. As many lie beyond each."""
@@ -21,14 +22,14 @@ FITTING_COST = 0.3
 """The evidence that each fitted dimension of a direction is taken to fake."""
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _log_ratio(flank: float, flank_width: int, valley: float, valley_width: int) -> float:
     density = (flank + valley) / (flank_width + valley_width)
     ratio = flank * np.log(flank / flank_width / density)
     return ratio + valley * np.log(max(valley, 1e-9) / valley_width / density)
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _scan(places: np.ndarray, total: int, below: np.ndarray, spans: np.ndarray) -> float:
     """The best valley's evidence. ``spans`` gets the bins of its flanks, then its own."""
     for place in places:

@@ -11,8 +11,9 @@ import numpy as np
 import traitlets
 
 from ...common.validation import check_choice, check_columns
-from ...data.frames import as_frame, counted
+from ...data.frames import counted
 from ...data.prepare import IMPUTATIONS, SCALINGS, Prepared, prepare
+from ...data.read import as_frame
 from ...dbs import flat_projections
 from ..base.component import Component, command
 from ..base.state import Playback
@@ -22,7 +23,7 @@ from .film import Film
 from .labelling import Fit
 
 if TYPE_CHECKING:
-    from ...dbs.space import Space
+    from ...dbs.space.base import Space
     from ...dbs.swarm_map import SwarmMap
 
 STRUCTURES = ("auto", "compact", "connected")

@@ -53,7 +53,7 @@ class SwarmView(Component):
     @command
     def scent(self, bot: int, sweep: int) -> dict[str, Any] | None:
         """What ``bot`` smells after ``sweep``, and where it would be best off."""
-        from ...dbs.scent import scent_field
+        from ...dbs.swarm.scent import scent_field
 
         film, space = self.state.film, self.state.space()
         if not film.sweeps:

@@ -17,7 +17,7 @@ _MULTIPLICATIONS = 2e9
 class _DistancePanel(Explanation):
     def _affordable(self, result: Result, rows: int) -> int:
         """``rows``, or fewer where all their distances would take too long."""
-        from ...dbs.euclidean_space import EUCLIDEAN_FORMS
+        from ...dbs.space.euclidean import EUCLIDEAN_FORMS
 
         metric, values = self.state.metric, result.prepared.values
         if metric == "precomputed" or (

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from ...common.validation import check_count
 from ...data.prepare import Prepared, as_frame, prepare
-from ...fuzzy.settings import check_count
 
 MOST_ROWS = 200_000
 MOST_CELLS = 20_000_000

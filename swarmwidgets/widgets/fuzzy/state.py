@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 import traitlets
 
-from ...common.validation import check_choice
+from ...common.steps import finish, relay
+from ...common.validation import check_choice, check_count, check_number, is_auto, number_or_auto
 from ...data.fuzzy_generators import LAYOUTS, make_density_bias
 from ...data.prepare import prepare
-from ...fuzzy.descent import STARTS, Fit, Step, descend, finish, relay, search
+from ...fuzzy.descent import STARTS, Fit, Step, descend, search
 from ...fuzzy.overlap import suggested_count
-from ...fuzzy.settings import check_count, check_number, is_auto, number_or_auto
 from ..base.component import command
 from ..base.rows import RowState
 from ..base.state import Playback

@@ -11,9 +11,10 @@ from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 
 from ...analysis.fuzzy_scores import center_error
+from ...common.steps import finish
 from ...data.prepare import Prepared
 from ...fuzzy import tuning
-from ...fuzzy.descent import Fit, Step, descend, finish, search
+from ...fuzzy.descent import Fit, Step, descend, search
 from ...fuzzy.overlap import count_from_surplus, overlap_spectrum
 from ...fuzzy.rows import Rows
 from ...scenes.plane import Plane

@@ -12,13 +12,13 @@ from scipy.optimize import linear_sum_assignment
 from sklearn.metrics import adjusted_rand_score
 
 from ...analysis.fuzzy_scores import entropy_quality
+from ...common.validation import check_count, check_number, is_auto
 from ...data.frames import counted
 from ...fuzzy.descent import search
-from ...fuzzy.parallel import UniverseStep
 from ...fuzzy.rows import Rows
-from ...fuzzy.settings import check_count, check_number, is_auto
-from ...fuzzy.universe import per_universe
-from ...fuzzy.universes import ParallelUniverses
+from ...fuzzy.universes.descent import UniverseStep
+from ...fuzzy.universes.estimator import ParallelUniverses
+from ...fuzzy.universes.universe import per_universe
 from ..base.component import command
 from ..base.rows import RowState
 from ..base.state import Playback

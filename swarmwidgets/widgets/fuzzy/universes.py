@@ -8,7 +8,7 @@ import traitlets
 from sklearn.utils import Bunch
 
 from ...data.fuzzy_generators import make_universes
-from ...fuzzy.universes import ParallelUniverses
+from ...fuzzy.universes.estimator import ParallelUniverses
 from ..base.component import Component, Shared
 from ..base.controls import button, choice, slider, toggle
 from ..base.table_dashboard import TableDashboard, export_menu

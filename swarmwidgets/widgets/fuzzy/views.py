@@ -9,7 +9,7 @@ import pandas as pd
 from ...common.validation import check_choice
 from ...data.prepare import Prepared, as_frame
 from ...data.roles import find_roles
-from ...fuzzy.universe import (
+from ...fuzzy.universes.universe import (
     METRICS,
     Universe,
     check_same_objects,

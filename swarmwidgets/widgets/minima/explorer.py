@@ -10,8 +10,8 @@ import traitlets
 from scipy.optimize import OptimizeResult
 
 from ... import functions
+from ...common.validation import check_count
 from ...data.write import write_csv
-from ...minima.eigengap import check_count
 from ...minima.objective import Objective
 from ...scenes.function_map import function_relief
 from ..base.component import Component, Download, Shared, command, download

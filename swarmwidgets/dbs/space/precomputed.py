@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .euclidean_space import FARTHEST
+from .base import Space, row_slices, sample_rows, typical_size
+from .euclidean import FARTHEST
 from .linear_algebra import classical_scaling
 from .nearest import Neighbours
-from .space import Space, row_slices, sample_rows, typical_size
 
 ROUNDING = 1e-3
 """Flaws up to this share of a typical dissimilarity are put down to rounding, and mended."""

@@ -1,23 +1,16 @@
 """The jumps that a bot tries, shared by the exact and the linear-time swarm."""
 
 import numpy as np
-from numba import njit
+
+from ...common.kernels import kernel
+from ..random_bits import scramble
 
 TRIALS = 4
 NOWHERE = np.float32(1e30)
 """The cost of a cell with no other bot in reach."""
 
 
-@njit(cache=True, nogil=True)
-def scramble(seed: int, counter: int) -> int:
-    """62 random bits that depend only on the arguments, so threads can draw in any order."""
-    bits = np.uint64(seed) + np.uint64(counter) * np.uint64(0x9E3779B97F4A7C15)
-    bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(2))  # type: ignore[return-value]
-
-
-@njit(cache=True, nogil=True)
+@kernel()
 def trial_cell(
     seed: int, bot: int, trial: int, x: int, y: int, lines: int, columns: int, radius: int
 ) -> tuple[int, int]:

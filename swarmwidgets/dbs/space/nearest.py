@@ -1,7 +1,8 @@
 """Euclidean distances and exact nearest neighbours, as compiled loops."""
 
 import numpy as np
-from numba import njit
+
+from ...common.kernels import kernel
 
 Neighbours = tuple[np.ndarray, np.ndarray]
 
@@ -9,7 +10,7 @@ Neighbours = tuple[np.ndarray, np.ndarray]
 FAST = {"reassoc", "contract", "nsz", "arcp", "nnan"}
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def paired_distances(
     a: np.ndarray, b: np.ndarray, i: np.ndarray, j: np.ndarray, out: np.ndarray
 ) -> None:
@@ -23,7 +24,7 @@ def paired_distances(
         out[p] = np.sqrt(total)
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _cross_distances(a: np.ndarray, b_columns: np.ndarray, out: np.ndarray) -> None:
     """Write the distance from each row of ``a`` to each column of ``b_columns`` into ``out``."""
     for i in range(len(a)):
@@ -46,7 +47,7 @@ def all_distances(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     return out
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def keep_nearest(indices: np.ndarray, distances: np.ndarray, other: int, distance: float) -> None:
     """Insert ``other`` into a sorted list, and drop the list's last entry."""
     slot = len(indices) - 1
@@ -56,7 +57,7 @@ def keep_nearest(indices: np.ndarray, distances: np.ndarray, other: int, distanc
     distances[slot], indices[slot] = distance, other
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _select(block: np.ndarray, own: int, indices: np.ndarray, distances: np.ndarray) -> None:
     for i in range(len(block)):
         row, own_indices, own_distances = block[i], indices[i], distances[i]

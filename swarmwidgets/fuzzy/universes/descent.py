@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .descent import coincide, progress_of
+from ..descent import coincide, progress_of
 from .universe import Universe
 
 # A universe's scale changes only if that places this share of the objects better.

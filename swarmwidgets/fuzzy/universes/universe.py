@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from sklearn.utils import check_array
 
-from ..common.validation import check_columns
-from .kernel import MASS
-from .rows import Rows, Units
+from ...common.validation import check_columns
+from ..kernel import MASS
+from ..rows import Rows, Units
 
 METRICS = ("euclidean", "cosine", "tanimoto")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .space import Space
-from .torus import GridShape, grid_for, radii_for, reach_of
+from ..space.base import Space
+from ..torus import GridShape, grid_for, radii_for, reach_of
 
 EXACT_ROWS = 1000
 """Up to this many rows, every sweep is exact."""
@@ -71,8 +71,8 @@ def swarm_steps(
     # Zero is the expected payoff of a random start, so this frame waits for no dissimilarity.
     yield frame(radii[0], 0.0, False, 0)
 
-    from .exact_swarm import ExactSwarm
-    from .field_swarm import FieldSwarm
+    from .exact import ExactSwarm
+    from .field import FieldSwarm
 
     if exact_radii is None:
         exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH

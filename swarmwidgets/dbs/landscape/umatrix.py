@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ..common.blas import serial_blas
-from ..common.threads import thread_map
-from .linear_algebra import principal_axes
-from .nearest import all_distances
-from .space import Space, row_slices, sample_rows
-from .torus import GridShape, Layers, bounded_shape, last_reach, reach_of, torus_offsets
+from ...common.blas import serial_blas
+from ...common.threads import thread_map
+from ..space.base import Space, row_slices, sample_rows
+from ..space.linear_algebra import principal_axes
+from ..space.nearest import all_distances
+from ..torus import GridShape, Layers, bounded_shape, last_reach, reach_of, torus_offsets
 
 LARGEST_SIDE = 240
 RADII = 10

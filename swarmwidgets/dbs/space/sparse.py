@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from .euclidean_space import FARTHEST, refuse_zero_rows
+from .base import row_slices, sample_rows, typical_size
+from .euclidean import FARTHEST, refuse_zero_rows
 from .linear_algebra import principal_axes
-from .row_space import RowSpace
-from .space import row_slices, sample_rows, typical_size
+from .rows import RowSpace
 
 # Each is a fraction of the counts of columns set in both rows, only one of them, and neither.
 BOOLEAN_METRICS = {

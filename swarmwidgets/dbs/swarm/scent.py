@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .space import Space, sample_rows
-from .torus import GridShape, Layers, bounded_shape, reach_of
+from ..space.base import Space, sample_rows
+from ..torus import GridShape, Layers, bounded_shape, reach_of
 
 LARGEST_SIDE = 120
 MOST_BOTS = 100_000

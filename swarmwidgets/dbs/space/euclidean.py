@@ -6,12 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..common.blas import serial_blas
-from ..common.threads import thread_map
+from ...common.blas import serial_blas
+from ...common.threads import thread_map
+from .base import row_slices, sample_rows, typical_size
 from .linear_algebra import principal_axes
 from .nearest import Neighbours, all_distances, paired_distances
-from .row_space import RowSpace
-from .space import row_slices, sample_rows, typical_size
+from .rows import RowSpace
 
 SQUARED_FORMS = ("sqeuclidean", "cosine", "correlation")
 EUCLIDEAN_FORMS = ("euclidean", "seuclidean", "mahalanobis", *SQUARED_FORMS)

@@ -7,17 +7,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..common.threads import thread_map
-from .euclidean_space import FARTHEST
+from ...common.threads import thread_map
+from .base import Metric, row_slices, sample_rows, typical_size
+from .euclidean import FARTHEST
 from .linear_algebra import (
     Landmarks,
     classical_scaling,
     landmark_scaling,
     serial_blas,
 )
-from .row_space import RowSpace
-from .space import Metric, row_slices, sample_rows, typical_size
-from .sparse_space import BOOLEAN_METRICS
+from .rows import RowSpace
+from .sparse import BOOLEAN_METRICS
 
 SCIPY_METRICS = (
     *("braycurtis", "canberra", "chebyshev", "cityblock", "hamming", "jensenshannon"),

@@ -1,17 +1,17 @@
 """Sweeps in which every bot smells every other one: quadratic time, no approximation."""
 
 import numpy as np
-from numba import njit
 
+from ...common.kernels import kernel
+from ..space.nearest import FAST
+from ..torus import GridShape, reach_of
 from .moves import NOWHERE, TRIALS, trial_cell
-from .nearest import FAST
-from .torus import GridShape, reach_of
 
 OUT_OF_REACH = 40_000
 """A squared distance beyond any reach, which still leaves room in 16 bits to add another."""
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _cost(down: np.ndarray, across: np.ndarray, row: np.ndarray, reach: float) -> np.float32:
     """The h-weighted mean of ``row``. Branch-free and narrow, so that it vectorises."""
     total = weight = zero = np.float32(0)
@@ -23,7 +23,7 @@ def _cost(down: np.ndarray, across: np.ndarray, row: np.ndarray, reach: float) -
     return total / weight if weight > 0 else NOWHERE
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _measure(squares: np.ndarray, bot: int, place: int) -> None:
     """Record the bot's squared distance from each line, or from each column."""
     for line in range(len(squares)):
@@ -31,7 +31,7 @@ def _measure(squares: np.ndarray, bot: int, place: int) -> None:
         squares[line, bot] = min(gap, len(squares) - gap) ** 2
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _sweep(
     matrix: np.ndarray,
     down: np.ndarray,

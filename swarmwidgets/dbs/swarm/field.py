@@ -8,15 +8,15 @@ rows of A, laid on a coarse grid at the bots' places and convolved with h.
 import math
 
 import numpy as np
-from numba import njit
 
-from ..common.blas import serial_blas
-from ..common.threads import map_ranges
-from .linear_algebra import Landmarks, orient
+from ...common.blas import serial_blas
+from ...common.kernels import kernel
+from ...common.threads import map_ranges
+from ..space.base import Space
+from ..space.linear_algebra import Landmarks, orient
+from ..space.nearest import FAST
+from ..torus import Layers, reach_of
 from .moves import NOWHERE, TRIALS, trial_cell
-from .nearest import FAST
-from .space import Space
-from .torus import Layers, reach_of
 
 LANDMARKS = 256
 CHANNELS = 32
@@ -44,7 +44,7 @@ def factorise(space: Space, rng: np.random.Generator) -> tuple[np.ndarray, np.nd
     return factors, signs
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _deposit(sums: np.ndarray, x: float, y: float, row: np.ndarray, sign: float) -> None:
     """Add ``sign * row`` to the node nearest to (x, y), which are in units of nodes."""
     u, v = int(x + 0.5), int(y + 0.5)
@@ -53,13 +53,13 @@ def _deposit(sums: np.ndarray, x: float, y: float, row: np.ndarray, sign: float)
         node[channel] += sign * row[channel]
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _deposit_all(sums: np.ndarray, places: np.ndarray, factors: np.ndarray, zoom: tuple) -> None:
     for bot in range(len(factors)):
         _deposit(sums, places[0, bot] * zoom[0], places[1, bot] * zoom[1], factors[bot], 1.0)
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _read(field: np.ndarray, x: float, y: float, row: np.ndarray) -> tuple[float, float]:
     """Weighted sum of dissimilarities and of bots at (x, y), by bilinear interpolation."""
     u, v = int(x), int(y)
@@ -75,7 +75,7 @@ def _read(field: np.ndarray, x: float, y: float, row: np.ndarray) -> tuple[float
     return total - count, count
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _choose(
     bots: np.ndarray,
     places: np.ndarray,
@@ -116,7 +116,7 @@ def _choose(
         costs[1, bot] = best
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _move(
     bots: np.ndarray,
     places: np.ndarray,

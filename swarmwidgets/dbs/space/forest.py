@@ -6,10 +6,10 @@ by the task that owns the row, so the result does not depend on the number of th
 """
 
 import numpy as np
-from numba import njit
 
-from ..common.threads import map_ranges, thread_map
-from .moves import scramble
+from ...common.kernels import kernel
+from ...common.threads import map_ranges, thread_map
+from ..random_bits import scramble
 from .nearest import FAST, Neighbours, keep_nearest
 
 LEAF_ROWS = 256
@@ -20,7 +20,7 @@ SETTLED = 0.02
 """Share of new entries in the lists below which a stage of the search stops."""
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _plant(points: np.ndarray, seed: int, leaf: int, order: np.ndarray, starts: np.ndarray) -> None:
     """Arrange ``order`` into leaves, and flag the start of each in ``starts``.
 
@@ -70,7 +70,7 @@ def _plant(points: np.ndarray, seed: int, leaf: int, order: np.ndarray, starts: 
         pending.append((start, middle))
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _offer(indices: np.ndarray, squares: np.ndarray, other: int, square: float) -> int:
     """Put ``other`` on a row's list unless it is there already. Returns 1 if it was new."""
     known = False
@@ -82,7 +82,7 @@ def _offer(indices: np.ndarray, squares: np.ndarray, other: int, square: float) 
     return 1
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _join_leaves(
     points: np.ndarray,
     order: np.ndarray,
@@ -123,7 +123,7 @@ def _join_leaves(
     return added
 
 
-@njit(cache=True, nogil=True)
+@kernel()
 def _add_reverse_links(links: np.ndarray, k: int) -> None:
     """After each row's ``k`` neighbours, list the rows that chose it, nearest ranks first."""
     filled = np.zeros(len(links), np.int32)
@@ -136,7 +136,7 @@ def _add_reverse_links(links: np.ndarray, k: int) -> None:
                     filled[other] += 1
 
 
-@njit(cache=True, nogil=True, fastmath=FAST)
+@kernel(fastmath=FAST)
 def _descend(
     points: np.ndarray,
     links: np.ndarray,

@@ -7,15 +7,15 @@ several, because its memberships always sum to one. A density model can.
 from collections.abc import Generator
 from dataclasses import dataclass
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist
 from scipy.special import gammaln, softmax
 
-from .mixture import VARIANCE_FLOOR, Mixture, log_gaussian
-from .rows import Rows
+from ...common.steps import Progress
+from ..mixture import VARIANCE_FLOOR, Mixture, log_gaussian
+from ..rows import Rows
 
 SAMPLE_ROWS = 3000
 # New components are sought around this many rows, among this many of their neighbours.
@@ -29,12 +29,6 @@ UNLIKE = 2.5
 
 
 _log_sum = np.logaddexp.reduce
-
-
-class Preparing(NamedTuple):
-    """A snapshot that only tells that work is under way."""
-
-    progress: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -75,7 +69,7 @@ class Survey:
 
 def survey(
     rows: Rows, on_sphere: bool, fewest: int, most: int, rng: np.random.Generator
-) -> Generator[Preparing, None, Survey]:
+) -> Generator[Progress, None, Survey]:
     """Add components while the BIC improves, for ``fewest`` to ``most`` clusters."""
     points = rows.points
     if rows.n > SAMPLE_ROWS:
@@ -102,7 +96,7 @@ def survey(
         trials = [_pruned(trial, points, weights) for trial in trials]
         mixture = max(trials, key=merit)
         found = Survey(mixture, _group(mixture, points))
-        yield Preparing()
+        yield Progress()
         if found.count <= most and rank(found) > rank(best):
             best, failures = found, 0
         elif (failures := failures + 1) >= 2 + max(0, fewest - best.count):

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from ..common.blas import serial_blas
-from ..common.threads import thread_map
-from .space import Space, row_slices, sample_rows
+from ...common.blas import serial_blas
+from ...common.threads import thread_map
+from .base import Space, row_slices, sample_rows
 
 REDUCED_COLUMNS = 32
 SPARE_COLUMNS = 8

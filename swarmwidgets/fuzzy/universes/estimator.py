@@ -11,14 +11,13 @@ from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
-from ..common.progress import drain
-from ..common.seeds import make_rng
-from ..common.validation import check_choice
-from .descent import ROUGH_TOL, draw_start, relay, sharper
-from .parallel import Objective, UniverseFit, balance, descend_universes
-from .rows import Rows
-from .settings import check_count, check_number, is_auto
-from .survey import Preparing, clustered_shares, survey
+from ...common.seeds import make_rng
+from ...common.steps import Progress, drain, relay
+from ...common.validation import check_choice, check_count, check_number, is_auto
+from ..descent import ROUGH_TOL, draw_start, sharper
+from ..rows import Rows
+from .descent import Objective, UniverseFit, balance, descend_universes
+from .survey import clustered_shares, survey
 from .universe import METRICS, Universe, check_same_objects, check_view, per_universe, split_views
 
 # Starts are compared on this many objects; only the winner sees them all.
@@ -215,7 +214,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         n = universes[0].rows.n
         wanted = per_universe("n_clusters", self.n_clusters, self.universe_names_)
         for count in wanted:
-            if not is_auto(count) and check_count('n_clusters, unless "auto",', count, 0) > n:
+            if not is_auto(check_count("n_clusters", count, 0, auto=True)) and count > n:
                 raise ValueError(f"n_clusters={count} needs at least as many rows; got {n}.")
         self._surveys, self.n_clusters_ = [], []
         for universe, count in zip(universes, wanted, strict=True):
@@ -274,7 +273,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
                 start = [self._start(u, one, kind, rng) for u, one in enumerate(sample)]
                 limits = self.max_iter, max(self.tol, ROUGH_TOL)
                 steps = descend_universes(sample, start, objective, sample_weights, *limits)
-                fits.append((yield from relay(steps, lambda _: Preparing())))
+                fits.append((yield from relay(steps, lambda _: Progress())))
             lowest = min(fit.last.objective for fit in fits)
             best = next(fit for fit in fits if fit.last.objective <= lowest * (1 + 1e-4))
             steps = descend_universes(

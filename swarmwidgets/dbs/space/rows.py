@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..common.blas import serial_blas
-from ..common.threads import map_ranges, thread_map
+from ...common.blas import serial_blas
+from ...common.threads import map_ranges, thread_map
+from .base import Space, row_slices
 from .nearest import Neighbours, smallest_per_row
-from .space import Space, row_slices
 
 SCAN_ROWS = 8000
 """Up to this many rows, neighbours are exact."""

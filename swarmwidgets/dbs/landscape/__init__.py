@@ -1,0 +1,1 @@
+"""The heights over a map, and the coast that opens its torus."""

@@ -1,0 +1,1 @@
+"""Pswarm: bots that move on a torus until none can do better."""

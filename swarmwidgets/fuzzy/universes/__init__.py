@@ -1,0 +1,1 @@
+"""Fuzzy clustering in parallel universes."""

@@ -1,0 +1,1 @@
+"""What each dashboard computes: settings in, a snapshot out. Nothing here is a widget."""
