@@ -17,6 +17,7 @@ check: .venv/has-test js/node_modules
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/deptry swarmwidgets
+	$(BIN)/lint-imports --no-logo
 	cd js && npm run check
 
 js: js/node_modules

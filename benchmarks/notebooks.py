@@ -21,11 +21,9 @@ COVID = SHARED_DATA / "covid" / "Covid19data_16April2020.csv"
 
 # A dashboard computes after its cell has ended, and keeps its errors until it is asked.
 FINISH = """
-from ipywidgets.widgets.widget import _instances
-from swarmwidgets.widgets.base.component import Component
-for _widget in list(_instances.values()):
-    if isinstance(_widget, Component):
-        _widget.wait()
+from swarmwidgets.widgets.base import lifetime
+for _component in list(lifetime._origins):
+    _component.wait()
 """
 
 

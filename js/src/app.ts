@@ -4,18 +4,20 @@ import type { View } from "./base/view";
 import type { Libraries, Props } from "./libraries";
 import { bokeh } from "./widgets/bokeh";
 import { dashboard } from "./widgets/dashboard";
-import * as dbs from "./widgets/dbs";
 import { dendrogram } from "./widgets/dendrogram";
-import * as explain from "./widgets/explain";
+import { eigengap } from "./widgets/eigengap";
 import * as fuzzy from "./widgets/fuzzy";
 import * as minima from "./widgets/minima";
+import * as swarm from "./widgets/swarm";
+import * as explain from "./widgets/swarm/explain";
 
 /** Each view, under the name that a component's `_renderer` gives. */
 const views: Record<string, View> = {
   bokeh,
   dashboard,
   dendrogram,
-  ...dbs,
+  eigengap,
+  ...swarm,
   ...explain,
   ...fuzzy,
   ...minima,

@@ -27,7 +27,7 @@ const page = JSON.parse(
     value?.__bytes__ === undefined ? value : new DataView(bytes(value.__bytes__).buffer),
 );
 const models = new Map<string, AnyModel>();
-for (const id in page.models) models.set(`anywidget:${id}`, detachedModel(page.models[id]));
+for (const id in page.models) models.set(id, detachedModel(page.models[id]));
 
 const forever = new AbortController().signal;
 const host = {
@@ -37,5 +37,5 @@ const host = {
       render({ model: models.get(ref) as AnyModel, el, signal, host }),
   }),
 } as Host;
-const root = await host.getWidget(`anywidget:${page.root}`);
+const root = await host.getWidget(page.root);
 await root.render({ el: document.querySelector("main") as HTMLElement });

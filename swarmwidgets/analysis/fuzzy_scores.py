@@ -1,10 +1,12 @@
 """The scores of the fuzzy clustering papers: centre error and entropy quality."""
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 from scipy.special import entr
+from sklearn.metrics import adjusted_rand_score
 from sklearn.metrics.cluster import contingency_matrix
 
 
@@ -53,3 +55,24 @@ def entropy_quality(labels_true: ArrayLike, labels: ArrayLike) -> float:
     sizes = counts.sum(axis=0)
     entropy = entr(counts / sizes).sum(axis=0) @ sizes / len(truth)
     return float(max(0.0, 1 - entropy / np.log(len(counts))))
+
+
+def renumbered_like(labels: np.ndarray, joint: np.ndarray) -> np.ndarray:
+    """``joint``, renumbered to agree with ``labels`` as far as it can."""
+    shared = np.zeros((max(labels.max(), joint.max()) + 1,) * 2)
+    np.add.at(shared, (joint[labels >= 0], labels[labels >= 0]), 1)
+    return linear_sum_assignment(-shared)[1][joint]
+
+
+def score_table(truth: np.ndarray | None, labels: np.ndarray, joint: np.ndarray) -> pd.DataFrame:
+    """Both methods against the known classes or, without them, against each other."""
+    methods = ["Parallel universes", "Joint FCM"]
+    if truth is None:
+        return pd.DataFrame({"agreement": adjusted_rand_score(labels, joint)}, index=methods)
+    known = truth >= 0
+    measures = {"quality": entropy_quality, "adjusted Rand": adjusted_rand_score}
+    columns = {
+        name: [measure(truth[known], found[known]) for found in (labels, joint)]
+        for name, measure in measures.items()
+    }
+    return pd.DataFrame(columns, index=methods)

@@ -1,7 +1,6 @@
 """Any DataFrame as Parquet bytes, including what Parquet itself cannot hold."""
 
 import datetime
-import io
 import json
 from decimal import Decimal
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.parquet as pq
 
 _TAGGED: dict[str, tuple[type, Any]] = {
     "datetime": (datetime.datetime, pd.Timestamp),
@@ -36,21 +36,36 @@ def table_to_parquet(table: pd.DataFrame) -> tuple[bytes, dict[str, Any]]:
         "index": [json.dumps(table.index.names[level], default=_tag) for level in levels],
         "columns": list(table.columns),
         "json_cells": mixed,
+        "attrs": json.dumps(table.attrs, default=str, skipkeys=True),
     }
     return stored.to_parquet(index=False), description
 
 
 def table_from_parquet(content: bytes, description: dict[str, Any]) -> pd.DataFrame:
-    stored = pd.read_parquet(io.BytesIO(content))
+    stored = _in_pandas(pq.read_table(pa.BufferReader(content)))
     if not stored.shape[1]:
         return pd.DataFrame(index=pd.RangeIndex(description["rows"]))
     for name in map(str, description["json_cells"]):
         cells = [json.loads(cell, object_hook=_untag) for cell in stored[name]]
-        stored[name] = pd.Series(cells, dtype=object)
+        all_complex = all(isinstance(cell, complex) for cell in cells)
+        stored[name] = pd.Series(cells, dtype=complex if all_complex else object)
     if names := [json.loads(name, object_hook=_untag) for name in description["index"]]:
         stored = stored.set_index(list(stored.columns[: len(names)]))
         stored.index.names = [tuple(name) if isinstance(name, list) else name for name in names]
-    return stored.set_axis(description["columns"], axis=1)
+    table = stored.set_axis(description["columns"], axis=1)
+    table.attrs = json.loads(description.get("attrs", "{}"))
+    return table
+
+
+def _in_pandas(stored: pa.Table) -> pd.DataFrame:
+    """pandas writes the name of any pyarrow type, but reads back only the simple ones."""
+    described = stored.schema.pandas_metadata["columns"] if stored.num_columns else []
+    backed = [column["name"] for column in described if column["numpy_type"].endswith("[pyarrow]")]
+    others = [column for column in described if column["name"] not in backed]
+    metadata = {"pandas": json.dumps({"index_columns": [], "columns": others})}
+    table = stored.drop_columns(backed).replace_schema_metadata(metadata).to_pandas()
+    columns = {name: pd.arrays.ArrowExtensionArray(stored[name]) for name in backed}
+    return table.assign(**columns)[stored.column_names]
 
 
 def _fits_parquet(column: pd.Series) -> bool:
@@ -59,7 +74,7 @@ def _fits_parquet(column: pd.Series) -> bool:
     if column.dtype == object:
         return pd.api.types.infer_dtype(column) in ("string", "bytes", "date")
     try:
-        pa.array(column.iloc[:1])
+        pq.write_table(pa.table({"": pa.array(column.iloc[:1])}), pa.MockOutputStream())
     except (pa.ArrowException, TypeError):
         return False
     return True

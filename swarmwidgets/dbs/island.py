@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import ndimage
-from scipy.spatial import KDTree
+from scipy.spatial import ConvexHull, KDTree
 
 from .landscape.coast import trace_coast
 
@@ -166,6 +166,13 @@ def island_from_outline(outline: ArrayLike, grid_shape: tuple[int, int]) -> Isla
     second, best = np.tile(second, tiles), np.tile(best, tiles)
     inland = (depth - np.where(depth == best, second, best)) / 2
     return Island(outline, (int(size[0]), int(size[1])), inland, first_tile, tiles)
+
+
+def enclosed_share(outline: NDArray[np.float64], grid_shape: tuple[int, int]) -> float:
+    """The area that an outline spans, in maps. Its hull counts, since a figure 8 cancels itself."""
+    # A speck of area, without which there would be no hull of a straight line.
+    speck = outline[0] + 1e-3 * np.eye(2)
+    return float(ConvexHull(np.vstack([outline, speck]) / grid_shape).volume)
 
 
 def _copies(raster: NDArray[np.float64], tiles: NDArray[np.int64]) -> NDArray[np.float64]:

@@ -87,6 +87,11 @@ class SwarmMap:
         return cls(space, xy * zoom + np.divide(shape, 2), shape, toroidal=False)
 
     @cached_property
+    def fingerprint(self) -> int:
+        """A checksum of the positions, by which a map is known again."""
+        return zlib.crc32(self.embedding.tobytes())
+
+    @cached_property
     def umatrix(self) -> np.ndarray:
         """Distance in the data between neighbouring cells, in typical dissimilarities.
 
@@ -152,7 +157,7 @@ class SwarmMap:
             raise ValueError(f"Stability needs at least 2 swarms; got {n_swarms}.")
         if (structure, n_swarms) not in self._replicas:
             # Seeded by the map, so that a saved map gives the same scores again.
-            rng = np.random.default_rng(zlib.crc32(self.embedding.tobytes()))
+            rng = np.random.default_rng(self.fingerprint)
             subsets = most_rows(self.space.n, n_swarms, rng)
             steps = replica_steps(self.space, subsets, structure, rng, n_jobs)
             self._replicas[structure, n_swarms] = yield from stretch(steps, 0, 1)

@@ -135,6 +135,15 @@ def sharper(m: float) -> float:
     return max(min(1 + (m - 1) / 2, 2.0), CRISP) if m > CRISP else m
 
 
+def standard_order(centers: np.ndarray) -> np.ndarray:
+    """Sorts centres along a fixed direction, so that their numbers do not depend on the start.
+
+    The direction is oblique, since centres often line up with an axis or a diagonal.
+    """
+    direction = 1 / (np.arange(centers.shape[1]) + np.e / 4)
+    return np.argsort(centers @ direction, kind="stable")
+
+
 def search(
     rows: Rows,
     clusters: int,
@@ -167,5 +176,7 @@ def search(
             resumed = best.path[len(lead)].centers
             fit = yield from descend(rows, resumed, m, 0, 0, max_iter - len(lead), tol)
             if not (can_sharpen and coincide(fit.centers, fit.totals)):
-                return fit._replace(path=lead + fit.path)
+                order = standard_order(fit.centers)
+                path = [step._replace(centers=step.centers[order]) for step in lead + fit.path]
+                return fit._replace(path=path, totals=fit.totals[order])
         m = sharper(m)

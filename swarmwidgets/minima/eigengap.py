@@ -76,6 +76,7 @@ class EigengapSearch:
         if self.sigma is not None and not (isinstance(self.sigma, Real) and self.sigma > 0):
             raise ValueError(f"sigma must be a positive number; got {self.sigma!r}.")
         self.details: dict[str, Any] = {}
+        self.partitions: list[Partition] = []
         self.rounds = self.level_samples = 0
         self.cut_short = False
 
@@ -94,20 +95,27 @@ class EigengapSearch:
             if last.step < self.n_steps and objective.affordable < reserve + count:
                 self.cut_short = True
                 break
-        defined = last.values < np.inf
+        yield from self.divide(last)
+
+    def divide(self, last: SwarmStep, eigenvalues: np.ndarray | None = None) -> Iterator[Move]:
+        """The stages after the swarm: count its clumps, cluster them, and polish each."""
+        objective, count, defined = self.archive.objective, len(last.values), last.values < np.inf
+        self.rounds = last.step
         if not defined.any():
             return
         points, values = last.best[defined], last.values[defined]
         gradients = last.gradients[defined] if self.affinity == "gradient" else None
         spacing = particle_spacing(count, objective.dimensions)
         sigma = self.sigma or spacing
-        eigenvalues = spectrum_of(points, sigma, gradients)
+        eigenvalues = spectrum_of(points, sigma, gradients) if eigenvalues is None else eigenvalues
         k = self.n_clusters or largest_gap(eigenvalues)
-        *_, partition = cluster_steps(points, gradients, sigma, k, self.clustering)
+        for partition in cluster_steps(points, gradients, sigma, k, self.clustering):
+            self.partitions.append(partition)
+            yield Move("centre", points[:0], 0.9)
         labels = np.full(count, -1)
         labels[defined] = partition.labels
         self.details = {
-            "n_clusters": k,
+            "n_clusters": len(self.partitions),
             "eigenvalues": eigenvalues,
             "particles": objective.box.to_user(last.best),
             "labels": labels,

@@ -1,6 +1,6 @@
 """One whole search as a generator: `find_minima` drains it and the dashboard records it."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator
 from inspect import signature
 from typing import Any
 
@@ -19,6 +19,9 @@ from .zoom import absorb, close_ups
 
 METHODS: dict[str, Any] = {"auto": EconomicalSearch, "eigengap": EigengapSearch}
 
+# The callback hears of these only when they find a minimum.
+_MINOR_MOVES = ("descent", "centre")
+
 Callback = Callable[[OptimizeResult], Any]
 
 
@@ -30,13 +33,20 @@ def search_steps(
     callback: Callback | None = None,
 ) -> Generator[Move | SwarmStep, None, OptimizeResult]:
     """Yield every move of the search and return its result."""
-    archive = Archive(objective, rng)
-    search = _make_search(archive, method, options)
+    search = _make_search(Archive(objective, rng), method, options)
+    return follow_search(search, search.moves(), options, callback)
+
+
+def follow_search(
+    search: Any, moves: Iterator[Any], options: dict[str, Any], callback: Callback | None = None
+) -> Generator[Move | SwarmStep, None, OptimizeResult]:
+    """Yield the remaining ``moves`` of a search, and return its result."""
+    archive, objective = search.archive, search.archive.objective
     status, known = FINISHED, 0
     try:
-        for move in search.moves():
+        for move in moves:
             yield move
-            news = len(archive.minima) > known or getattr(move, "kind", "") != "descent"
+            news = len(archive.minima) > known or getattr(move, "kind", "") not in _MINOR_MOVES
             known = len(archive.minima)
             if callback and news and _asks_to_stop(callback, summarise(archive)):
                 status = STOPPED
@@ -46,11 +56,11 @@ def search_steps(
     except BudgetSpent:
         status = BUDGET_SPENT
     result = summarise(archive)
-    if method == "auto":
+    if isinstance(search, EconomicalSearch):
         for bounds in close_ups(result, objective.box):
             if status == FINISHED:
                 with objective.restricted_to(bounds):
-                    steps = search_steps(objective, method, rng, options)
+                    steps = search_steps(objective, "auto", archive.rng, options)
                     close = yield from relay(steps, _as_close_up)
                 absorb(result, close, bounds, objective.box)
                 status = BUDGET_SPENT if close.status == BUDGET_SPENT else status
@@ -94,8 +104,10 @@ def _reason(status: int, search: Any, objective: Objective) -> str:
             "missing: raise maxfev or narrow the bounds."
         )
     if isinstance(search, EigengapSearch):
-        source = "You asked for" if search.n_clusters else "The largest eigengap gave"
-        return f"{source} k = {search.details.get('n_clusters', 0)}."
+        asked, used = search.n_clusters, len(search.partitions)
+        if asked and used < asked:
+            return f"You asked for k = {asked}, but the particles stand in only {used} places."
+        return f"{'You asked for' if asked else 'The largest eigengap gave'} k = {used}."
     last = f"none was new after the first {search.samples_at_discovery:,}"
     return (
         f"Stopped after {search.samples:,} samples"

@@ -16,8 +16,7 @@ HEADROOM = 1.15
 GAPS_SHOWN, GAPS_MARKED = 12, 3
 # A gap is marked only if it is at least this share of the largest.
 STANDS_OUT = 0.2
-MOST_LEAF_LABELS = 45
-SCALES = {1.0: "", 0.5: " (square-root scale)", 0.25: " (fourth-root scale)"}
+SCALES = {1.0: "merge height", 0.5: "height, √ scale", 0.25: "height, ∜ scale"}
 
 
 def cut_levels(tree: CutTree) -> NDArray[np.float64]:
@@ -45,11 +44,14 @@ class Branches:
         Each segment's cluster in the cut into 1 to K clusters; -1 where it joins several.
     leaves : list of int
         The labels of the finest cut, from left to right.
+    main_leaves : ndarray of shape (segments,)
+        The leaf that is reached from each segment by always taking the larger branch.
     """
 
     segments: dict[str, NDArray[np.float64]]
     clusters: NDArray[np.int16]
     leaves: list[int]
+    main_leaves: NDArray[np.intp]
 
 
 def lay_out(tree: CutTree) -> Branches:
@@ -77,7 +79,8 @@ def lay_out(tree: CutTree) -> Branches:
         finer = clusters[split + 1]
         clusters[split] = np.where(finer == split + 1, tree.parents[split], finer)
     clusters[np.arange(1, finest + 1)[:, None] > last_whole] = -1
-    return Branches(dict(zip(("x0", "y0", "x1", "y1"), ends, strict=True)), clusters, leaves)
+    segments = dict(zip(("x0", "y0", "x1", "y1"), ends, strict=True))
+    return Branches(segments, clusters, leaves, leaf.astype(np.intp))
 
 
 def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
@@ -97,16 +100,17 @@ def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
         name="tree",
         x_range=Range1d(name="leaf_range"),
         y_range=heights,
-        min_border_bottom=52,
-        min_border_left=56,
+        min_border_bottom=36,
+        min_border_left=50,
     )
     ends = "x0", "y0", "x1", "y1"
     branches = source("branches", *ends, "colour")
     plot.segment(*ends, source=branches, color="colour", line_width=2, line_cap="round")
-    plot.xaxis[0].update(major_label_text_font_size="9px", major_tick_out=0)
+    plot.xaxis[0].update(major_label_text_font_size="9px", major_tick_out=0, major_label_standoff=2)
 
     gaps = new_figure(
         "largest gaps, by k",
+        name="gap_plot",
         x_range=Range1d(name="gap_range"),
         y_range=heights,
         sizing_mode="stretch_height",
@@ -132,13 +136,14 @@ def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
             x=0,
             y=0,
             text_baseline="middle",
-            padding=(3, 6),
+            padding=(4, 2),
             border_radius=8,
             border_line_color="grey",
             background_fill_color="white",
+            background_fill_alpha=0.8,
             text="",
             text_align="right",
-            text_font_size="11.5px",
+            text_font_size="10.5px",
             text_font_style="bold",
         )
     )
@@ -158,7 +163,7 @@ def dendrogram_changes(
     if leaf_names is None:
         sizes = np.bincount(tree.labels[-1][tree.group_of_row] + 1, minlength=finest + 1)[1:]
         leaf_names = [f"{size / 1000:.0f}k" if size > 9999 else str(size) for size in sizes]
-    names = np.asarray(leaf_names, str)[leaves].tolist() if finest <= MOST_LEAF_LABELS else []
+    names = np.asarray(leaf_names, str)[leaves].tolist()
     ticks = _height_ticks(levels[0], power)
     if len(tree.group_of_row) == finest:
         # The tree is whole, so the band down to the floor is a gap too.
@@ -173,7 +178,7 @@ def dendrogram_changes(
         }
 
     # Room beside a small tree, so that the cut's label hides no branch.
-    right = 1.25 * finest - 0.9 if finest <= 12 else finest - 0.2
+    right = 1.4 * finest - 0.6 if finest <= 12 else finest - 0.2
     properties = {
         "leaf_range": {"start": -0.8, "end": right},
         "cut_label": {"x": right},
@@ -183,7 +188,7 @@ def dendrogram_changes(
         "height_ticks": {"ticks": [tick**power for tick in ticks]},
         "gap_ticks": {"ticks": counts[:: len(counts) // 6 + 1].tolist()},
         "leaf_axis": {"major_label_orientation": "vertical" if finest > 12 else "horizontal"},
-        "height_axis": {"axis_label": f"merge height{SCALES[power]}"},
+        "height_axis": {"axis_label": SCALES[power]},
         "gaps": bars(counts),
         "marked_gaps": bars(marked),
     }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from .palette import NOISE_COLOUR
+from .palette import NOISE_COLOUR, cluster_colour
 from .style import new_figure
 
 if TYPE_CHECKING:
@@ -21,6 +21,18 @@ def eigengap_figure(titles: Sequence[str], scatter: bool = False) -> "LayoutDOM"
 
     plots = [_spectrum_plot(index, title) for index, title in enumerate(titles)]
     return row(*plots, *([_scatter_plot()] if scatter else []), sizing_mode="stretch_both")
+
+
+def scatter_changes(xy: Any, names: Sequence[str], labels: Any) -> dict[str, Any]:
+    """The properties, by model name, that put these points into the figure."""
+    # Bokeh reads text between dollar signs or TeX brackets as mathematics.
+    across, up = (name.replace("$", "$\u200b").replace("\\", "\\\u200b") for name in names)
+    colours = list(map(cluster_colour, labels))
+    return {
+        "points": {"data": {"x": xy[:, 0], "y": xy[:, 1], "colour": colours}},
+        "across": {"axis_label": across},
+        "up": {"axis_label": up},
+    }
 
 
 def _spectrum_plot(index: int, title: str) -> "figure":
@@ -47,7 +59,7 @@ def _spectrum_plot(index: int, title: str) -> "figure":
         dots = source(name, "x", "y", "size")
         plot.scatter("x", "y", size="size", source=dots, line_color=None).tags = [tag]
     cut = Span(dimension="height", line_dash="dashed", line_width=1.5, name=f"cut{index}")
-    label = Label(x=0, y=0, text_font_size="11.5px", text_baseline="middle", name=f"label{index}")
+    label = Label(x=0, y=0, text_font_size="10.5px", text_baseline="middle", name=f"label{index}")
     for annotation in (cut, label):
         annotation.tags = ["ink"]
         plot.add_layout(annotation)

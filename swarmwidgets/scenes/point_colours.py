@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .palette import CLUSTER_COLOURS, NOISE_COLOUR
+from .palette import CLUSTER_COLOURS, NOISE_COLOUR, rgb_table
 
 FEW_VALUES = 12
 MOST_CATEGORIES = 40
@@ -51,6 +51,16 @@ def colour_by_share(shares: np.ndarray, title: str, ends: list[str]) -> dict[str
         "colours": [*viridis(steps), NOISE_COLOUR],
         "ends": ends,
     }
+
+
+def point_palette(
+    labels: np.ndarray, paint: dict[str, Any] | None
+) -> tuple[np.ndarray, np.ndarray]:
+    """Each row's code, and the red, green and blue of each code: by ``paint``, else by cluster."""
+    if paint is not None:
+        return paint["codes"], rgb_table(paint["colours"])
+    codes = np.where(labels < 0, len(CLUSTER_COLOURS), labels % len(CLUSTER_COLOURS))
+    return codes, rgb_table([*CLUSTER_COLOURS, NOISE_COLOUR])
 
 
 def _short(value: Any) -> str:

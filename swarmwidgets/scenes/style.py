@@ -29,6 +29,7 @@ def new_figure(x_label: str = "", y_label: str = "", **options: Any) -> "figure"
             axis_label_text_font_size="11.5px",
             axis_label_text_font_style="normal",
             major_label_text_font_size="10.5px",
+            axis_label_standoff=1,
             minor_tick_line_color=None,
             major_tick_in=0,
             major_tick_out=3,

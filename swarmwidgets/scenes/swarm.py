@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.files import replacing
-from .palette import CLUSTER_COLOURS, cluster_rgb
 
 SCENT_RGB = (150, 115, 240)
 WORTHWHILE_GAIN = 0.01
@@ -51,21 +50,24 @@ def write_gif(
     frames: NDArray[np.float64],
     times: NDArray[np.float64],
     grid_shape: tuple[int, int],
-    labels: NDArray[np.intp],
+    codes: NDArray[np.integer],
+    fills: NDArray[np.integer],
     width: int,
 ) -> None:
-    """Animate ``frames`` of (row, column) fractions of the torus, shown at ``times``."""
+    """Animate ``frames`` of (row, column) fractions of the torus, shown at ``times``.
+
+    ``fills[codes]`` are the bots' colours.
+    """
     from PIL import Image, ImageDraw
 
     if not 50 <= width <= 2000:
         raise ValueError(f"width must be from 50 to 2000 pixels; got {width}.")
-    shown = np.linspace(0, len(labels) - 1, min(len(labels), GIF_BOTS)).astype(np.intp)
-    frames, labels = frames[:, shown], labels[shown]
+    shown = np.linspace(0, len(codes) - 1, min(len(codes), GIF_BOTS)).astype(np.intp)
+    frames, codes = frames[:, shown], codes[shown]
     size = np.array([width, round(width * grid_shape[0] / grid_shape[1])])
-    radius = float(np.clip(0.26 * np.sqrt(size.prod() / len(labels)), 1, width / 100))
-    fills = cluster_rgb(np.arange(-1, len(CLUSTER_COLOURS)))
+    radius = float(np.clip(0.26 * np.sqrt(size.prod() / len(codes)), 1, width / 100))
     palette = np.vstack([GIF_GROUND, fills, fills * 0.6]).astype(np.uint8).tobytes()
-    inks = np.where(labels < 0, 1, labels % len(CLUSTER_COLOURS) + 2).tolist()
+    inks = (codes + 1).tolist()
 
     def picture(time: float) -> Image.Image:
         index, part = divmod(np.interp(time, times, np.arange(len(times))), 1)

@@ -10,6 +10,7 @@ from sklearn.utils import Tags
 from sklearn.utils.validation import check_is_fitted
 
 from ..common.blas import serial_blas
+from ..common.steps import Steps, finish
 from ..common.validation import check_choice, check_count, validate_table
 from .affinity import affinity_matrix, merge_coincident
 from .estimator import check_affinity, check_cluster_count, check_sigma, sample_of
@@ -88,6 +89,10 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
 
     def fit(self, X: Any, y: Any = None) -> Self:
         """Cluster the rows of ``X``."""
+        return finish(self.fit_steps(X))
+
+    def fit_steps(self, X: Any) -> Steps[Self]:
+        """`fit`, pausing once ``eigenvalues_`` is set to yield the most clusters there can be."""
         X = validate_table(self, X, dtype=np.float64, order="C")
         self._check_settings(X)
         k = None if self.n_clusters == "auto" else int(self.n_clusters)
@@ -110,6 +115,7 @@ class EigengapClustering(ClusterMixin, BaseEstimator):
             kept, _, weights = merge_coincident(sample, sigma)
             self._points = points = sample[kept]
             matrix = affinity_matrix(points, sigma)
+        yield len(matrix)
         k = min(k or largest_gap(self.eigenvalues_, self.max_clusters), len(matrix))
         self._labels = assign_clusters(matrix, weights, k, self.assign_labels, points)
         self.labels_ = self._labels if points is None else self._follow(X)

@@ -102,11 +102,14 @@ def spectrum_at(points: np.ndarray, scale: Scale) -> tuple[np.ndarray, np.ndarra
     return after_walk(spectrum_of(points[used], scale.sigma), scale.walk), used
 
 
-def choose_scale(points: np.ndarray, k: int | None = None, most: int | None = None) -> Scale:
+def choose_scale(
+    points: np.ndarray, k: int | None = None, most: int | None = None, walk: int | None = None
+) -> Scale:
     """The scale at which the gap after ``k``, or else the best gap after the first, is clearest.
 
     Compact clusters show a gap at one step. Long, thin ones show it only after a walk long enough
     to cross each of them. If no gap is clear, the widest σ is returned: one cluster.
+    With ``walk``, only σ is chosen.
     """
     low, high = sigma_range(points)
     # Along a line every chance gap cuts the data in two, so more evidence is needed.
@@ -122,20 +125,23 @@ def choose_scale(points: np.ndarray, k: int | None = None, most: int | None = No
         crowd = crowd_of(points, sigma)
         if len(points) > 200 and crowd.mean() < 0.5:
             return -np.inf, Scale(sigma, 1)
+        if walk is not None and walk > 1:
+            scale = Scale(sigma, walk)
+            return gap(spectrum_at(points, scale)[0]) - CLEAR_GAP, scale
         values = spectrum_of(points, sigma)
         # A gap at one step counts double, because a walk also merges clusters that touch.
         found = [(2 * (gap(values) - CLEAR_GAP - 0.15 * on_a_line), Scale(sigma, 1))]
-        if crowd.mean() >= 0.9 and not on_a_line:
+        if walk is None and crowd.mean() >= 0.9 and not on_a_line:
             values = values if crowd.all() else spectrum_of(points[crowd], sigma)
             found += [
-                (gap(after_walk(values, walk)) - CLEAR_GAP_AFTER_WALK, Scale(sigma, walk))
-                for walk in WALKS[1:]
+                (gap(after_walk(values, steps)) - CLEAR_GAP_AFTER_WALK, Scale(sigma, steps))
+                for steps in WALKS[1:]
             ]
         return max(found, key=lambda pair: pair[0])
 
     ladder = np.geomspace(high, low, int(np.log(high / low) / np.log(1.5)) + 2).tolist()
     margin, scale = max(thread_map(clearest, ladder), key=lambda pair: pair[0])
-    return scale if k or margin > 0 else Scale(high, 1)
+    return scale if k or margin > 0 else Scale(high, walk or 1)
 
 
 @kernel()

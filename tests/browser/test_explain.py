@@ -10,22 +10,21 @@ HOSTILE = "<img src=x onerror=window.hacked=1>"
 NEAR, FAR = "#0b1d51", "#fdf3a7"
 # Two groups of 30 and 20 rows that differ in the hostile column alone. Brazil is in the first.
 SETUP = f"""
-from swarmwidgets.widgets.base.dashboard import Dashboard
-from swarmwidgets.widgets.dbs.state import SwarmState
-from swarmwidgets.widgets.explain import explain_panels
+from swarmwidgets.widgets.base.dashboard import Cell, Dashboard
+from swarmwidgets.widgets.swarm.explain import explain_panels
 rng = np.random.default_rng(0)
 table = pd.DataFrame({{
     "country": ["Brazil", "Peru", {HOSTILE!r}] * 10 + ["Australia", "China"] * 10,
     {HOSTILE!r}: np.repeat([0, 100], [30, 20]) + rng.normal(size=50),
     "$$x_2$$": rng.normal(size=50),
 }})
-state = SwarmState(table, n_clusters=2, scaling="none", structure="compact", random_state=0)
-state.start()
+ex = sw.Dendrogram(table, n_clusters=2, scaling="none", structure="compact", random_state=0)
+state = ex.state
 state.wait()
 panels = explain_panels(state)
 for each in panels.values():
     each.active = True
-board = Dashboard(state, [(4, each) for each in panels.values()])
+board = Dashboard(state, [Cell(4, each) for each in panels.values()], "auto")
 board
 """
 FIRST = list(range(30))
@@ -45,7 +44,7 @@ def expect_selection(notebook, rows):
 
 
 def colour_of(notebook, row):
-    return CLUSTER_COLOURS[notebook.python(f"int(state.labels[{row}])")]
+    return CLUSTER_COLOURS[notebook.python(f"int(ex.labels[{row}])")]
 
 
 def find_colour(locator, colour):
@@ -79,12 +78,12 @@ def test_heatmap_and_silhouettes_show_the_clusters_and_select_them(board):
     heatmap.locator("canvas").press("Escape")
     expect_selection(board, [])
     heatmap.locator("canvas").press("ArrowDown")
-    board.expect_python("state.selection.tolist() == np.flatnonzero(state.labels == 0).tolist()")
+    board.expect_python("state.selection.tolist() == np.flatnonzero(ex.labels == 0).tolist()")
     drag(heatmap, (0.6, 0.1), (0.6, 0.25))
     board.expect_python("5 < len(state.selection) < 15")
-    assert board.python("len(set(state.labels[state.selection]))") == 1
+    assert board.python("len(set(ex.labels[state.selection]))") == 1
 
-    board.python(setup="state.n_clusters = 1")
+    board.python(setup="ex.n_clusters = 1")
     expect(panel(board.page, "Silhouettes")).to_contain_text("need two or more clusters")
 
 
@@ -111,7 +110,7 @@ def test_profiles_rules_and_rows_follow_each_other(board):
     rules.get_by_role("button", name="Use these names").click()
     expect(rows.locator("tbody tr").first).to_contain_text(f"low {HOSTILE}")
     board.python(setup="state.undo()")
-    assert board.python("dict(state.result.names)") == {}
+    assert board.python("state.wait().names") == {0: "Cluster 0", 1: "Cluster 1"}
 
 
 def test_world_map_and_the_exported_page(board, page):
@@ -122,7 +121,7 @@ def test_world_map_and_the_exported_page(board, page):
     expect_selection(board, FIRST[::3])
     expect(card.get_by_role("tooltip")).to_contain_text("Brazil")
 
-    board.python(setup="state.selection = []; board.to_html('explained.html')")
+    board.python(setup="ex.selection = []; board.to_html('explained.html')")
     page.goto((board.folder / "explained.html").as_uri())
     world, profiles = body(panel(page, "World")), panel(page, "Profiles")
     profiles.get_by_label("Compare").select_option(index=CLUSTER_COLOURS.index(other))
@@ -137,9 +136,9 @@ def test_world_map_and_the_exported_page(board, page):
 def test_prepare_refits_and_takes_a_dropped_file(board):
     card = panel(board.page, "Prepare")
     card.get_by_label(HOSTILE).uncheck()
-    board.expect_python("state.result.prepared.columns == ['$$x_2$$']")
+    board.expect_python("state.wait().prepared.columns == ['$$x_2$$']")
     card.get_by_label("Scaling").select_option("Standard")
-    board.expect_python("state.result.prepared.scaling == 'standard'")
+    board.expect_python("state.wait().prepared.scaling == 'standard'")
 
     def drop(content):
         make = """(text) => {
@@ -152,7 +151,7 @@ def test_prepare_refits_and_takes_a_dropped_file(board):
 
     drop("a;b\n1,234;5\n7;8\n")
     expect(card.get_by_role("alert")).to_contain_text("'1,234' could be")
-    assert board.python("len(state.table)") == 50
+    assert board.python("len(state.settings.data)") == 50
 
     board.python(setup="state.rename(0, 'mine')")
     card.get_by_label("Decimal mark").select_option(",")
@@ -160,7 +159,7 @@ def test_prepare_refits_and_takes_a_dropped_file(board):
     drop("a;b;note\n1,234;5;x\n" + "".join(f"7;{row % 7};{'y' * 60_000}\n" for row in range(39)))
     expect(card).to_contain_text("discards your edits")
     card.get_by_role("button", name="Open it").click()
-    board.expect_python("state.result is not None and len(state.result.labels) == 40")
-    assert board.python("float(state.table.a[0])") == 1.234
+    board.expect_python("len(ex.labels) == 40")
+    assert board.python("float(state.settings.data.a[0])") == 1.234
     expect(card.get_by_label("b", exact=True)).to_be_checked()
     expect(board.page.locator('section.sw[aria-label="World"]')).to_be_hidden()

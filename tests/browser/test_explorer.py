@@ -68,7 +68,7 @@ def test_play_pause_step_scrub_and_restart(notebook):
 
     swarm.get_by_role("button", name="New seed").click()
     assert changes(body(swarm))
-    notebook.expect_python("ex.state.random_state != 0")
+    notebook.expect_python("ex.state.settings.random_state != 0")
 
 
 def test_playback_waits_until_it_is_in_sight(notebook):
@@ -95,7 +95,7 @@ def test_the_cut_recolours_every_panel(settled):
 
     settled.python(setup="ex.n_clusters = 2")
     expect_clusters(settled.page, 2)
-    tree.get_by_role("button", name="compact").click()
+    settled.page.get_by_label("Structure").select_option("compact")
     tree.get_by_role("button", name="Auto", exact=True).click()
     settled.expect_python("(ex.structure, ex.n_clusters) == ('compact', 4)")
 
@@ -179,7 +179,8 @@ def test_from_the_covid_workbook_to_an_offline_page(notebook, page, shared_data,
     table = pd.read_csv(downloaded(notebook.page.get_by_role("button", name="(CSV)")))
     assert table["cluster"].tolist() == notebook.python("ex.labels.tolist()")
     assert "'=<img src=x onerror=alert(1)>" in set(table["cluster_name"])
-    exported = downloaded(notebook.page.get_by_role("button", name="(HTML)"))
+    notebook.page.get_by_role("button", name="(HTML)").click()
+    exported = downloaded(notebook.page.get_by_role("button", name="Save page"))
     assert exported.stat().st_size < 4_000_000
 
     page.context.set_offline(True)

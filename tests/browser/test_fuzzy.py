@@ -107,7 +107,8 @@ def test_lasso_tooltip_and_axes(notebook):
 def test_the_exported_page_plays_and_merges_without_a_kernel(notebook, page, tmp_path):
     dashboard = show(notebook, "n_clusters=5")
     dashboard.get_by_text("Export", exact=True).click()
-    saved = downloaded(dashboard.get_by_role("button", name="Offline page (HTML)"))
+    dashboard.get_by_role("button", name="Offline page (HTML)").click()
+    saved = downloaded(dashboard.get_by_role("button", name="Save page"))
     (tmp_path / "fuzzy.html").write_bytes(saved.read_bytes())
     page.goto((tmp_path / "fuzzy.html").as_uri())
     picture = panel(page, "Memberships")

@@ -142,9 +142,9 @@ def test_a_drawn_coast_keeps_every_point_and_can_be_undone(notebook):
     corners = [(-1, -1), (1, -1), (1, 1), (-1, 1)]
     drag(body(card), *[(0.5 + x * across, 0.5 + y * down) for x, y in corners])
 
-    notebook.expect_python("land.state.result.outline is not None")
+    notebook.expect_python("land.state.wait().outline is not None")
     setup = "xy = land.to_pyvista()['points'].points[:, 1::-1] * (-1, 1)"
-    tiles = np.array(notebook.python("(xy / land.state.result.map.grid_shape).tolist()", setup))
+    tiles = np.array(notebook.python("(xy / land.state.wait().map.grid_shape).tolist()", setup))
     assert len(tiles) == 200
     assert (np.abs(tiles - 1) < 0.56).all()
     assert difference(automatic, settled(card)) > 0.02

@@ -41,6 +41,8 @@ def test_run_all_then_reload_then_restart(server, browser):
     page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
     notebook.wait_for_kernel()
     expect_clusters(page, 3)
+    expect(page.get_by_text("The kernel that made this is gone")).to_be_visible()
+    expect(page.get_by_role("button", name="New seed")).to_be_disabled()
     notebook.run(f"{IMPORTS}\n{BLOBS}", cell=1)
     panel(page, "Swarm").get_by_label("Time").fill("1")
     expect_clusters(page, 4)
@@ -111,5 +113,5 @@ def test_an_interrupt_stops_the_fit_and_leaves_its_picture(notebook):
     notebook.command("notebook:interrupt-kernel")
     expect(swarm).to_contain_text("Interrupted")
     notebook.expect_python("all(t.name != 'swarmwidgets' for t in threading.enumerate())")
-    assert notebook.python("ex.state.result") is None
+    assert notebook.python("ex.state.finished") is None
     assert np.ptp(pixels(body(swarm))) > 50

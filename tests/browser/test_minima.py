@@ -48,7 +48,7 @@ def test_walks_every_stage(notebook):
     particle, kept, lost = notebook.python(
         "(ex.particle, int((near & (pruned > 0)).sum()) - 1, int((near & (pruned == 0)).sum()))",
         "from swarmwidgets.spectral.affinity import affinity_matrix\n"
-        "swarm = ex.state._run.steps[1]\n"
+        "swarm = ex.state.wait().flight.steps[1]\n"
         "near = affinity_matrix(swarm.best, ex.sigma)[ex.particle] > 0.01\n"
         "pruned = affinity_matrix(swarm.best, ex.sigma, swarm.gradients)[ex.particle]",
     )

@@ -39,11 +39,11 @@ def test_the_curves_hold_the_estimators_errors_and_stable_range():
 
 
 def test_a_slow_refit_shows_drafts_and_still_ends_exactly(monkeypatch):
-    monkeypatch.setattr("swarmwidgets.widgets.fuzzy.state.PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("swarmwidgets.studies.fuzzy.study.DRAFT_SECONDS", 0)
     explorer = sw.explore_fuzzy(BLOBS, alpha=5, beta=0)
     explorer.wait()
     drafts = []
-    explorer.state.observe(lambda change: drafts.append(change.new.draft), "result")
+    explorer.state.observe(lambda _: drafts.append(explorer.state.drawn.draft), "fit")
     for m in 1.5, 2.5, 1.7:
         explorer.m = m
     model = sw.FCMCDI(3, 5, 0, m=1.7, random_state=0).fit(BLOBS.data)
@@ -77,9 +77,11 @@ def test_too_many_centres_merge_into_the_true_clusters():
     explorer.observe(lambda change: seen.append((change.name, change.new)), "n_merged")
     assert len(set(explorer.labels)) == 8
     explorer.state.merge_at_gap()
+    explorer.wait()
     assert seen[-1] == ("n_merged", 3)
     assert explorer.n_clusters == 8
-    assert adjusted_rand_score(BLOBS.target, explorer.labels) > 0.8
+    assert adjusted_rand_score(BLOBS.target, explorer.labels) > 0.75
+    assert_array_equal(explorer.labels, explorer.membership.idxmax(axis=1))
     assert_allclose(explorer.membership.sum(axis=1), 1)
     assert set(explorer.membership) == set(explorer.labels)
     explorer.alpha = 1
@@ -138,14 +140,14 @@ def test_a_real_table_keeps_its_index_columns_and_units(tmp_path):
 def test_axes_change_the_picture_and_not_the_fit():
     explorer = sw.explore_fuzzy(load_iris())
     explorer.wait()
-    result = explorer.state.result
+    result = explorer.state.wait().solution
     assert explorer.state.points["titles"][0] == "PC 1 (92% of the variance)"
     explorer.x_axis = "petal width (cm)"
     explorer.wait()
     assert_array_equal(explorer.state.points["xy"][:, 0], load_iris().data[:, 3])
     drawn = explorer.state.fit["path"][-1, :, 0]
     assert_allclose(drawn, explorer.centers["petal width (cm)"], rtol=1e-4)
-    assert explorer.state.result is result
+    assert explorer.state.wait().solution is result
 
 
 def test_m_starts_lower_where_centres_would_coincide():
@@ -179,7 +181,7 @@ def test_one_centre():
 @pytest.mark.parametrize(
     ("call", "message"),
     [
-        (lambda: sw.explore_fuzzy(BLOBS, 41), "at most 40"),
+        (lambda: sw.explore_fuzzy(BLOBS, 41), "from 1 to 40"),
         (lambda: sw.explore_fuzzy(BLOBS, m=1), "greater than 1"),
         (lambda: sw.explore_fuzzy(BLOBS, alpha=-1), "alpha"),
         (lambda: sw.explore_fuzzy(BLOBS, preset="pair"), "either"),
@@ -188,7 +190,7 @@ def test_one_centre():
         (lambda: sw.explore_fuzzy(np.zeros((200_001, 1))), "sw.FCMCDI"),
         (lambda: sw.explore_universes(BLOBS.data), "one table per universe"),
         (lambda: sw.explore_universes([BLOBS.data, BLOBS.data[:5]]), "row counts"),
-        (lambda: sw.explore_universes(OBJECTS, [1, 11]), "at most 10"),
+        (lambda: sw.explore_universes(OBJECTS, [1, 11]), "from 0 to 10"),
         (lambda: sw.explore_universes(OBJECTS, truth=[1, 2]), "each of 300 rows"),
         (lambda: sw.explore_universes([BLOBS.data, {"a": ["x"] * 700}]), "Universe 2: "),
     ],

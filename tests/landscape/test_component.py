@@ -26,7 +26,7 @@ def test_fitting_the_coast_mends_a_bad_drawing(land):
         points = land.to_pyvista()["points"]
         return max(np.ptp(points.points[land.labels == c], axis=0).max() for c in set(land.labels))
 
-    automatic, swarm_map = widest_cluster(), land.state.result.map
+    automatic, swarm_map = widest_cluster(), land.state.wait().map
     corners = np.array([(0, 0), (0, 1), (1, 1), (1, 0)]) * swarm_map.grid_shape
     on_island = land.to_pyvista()["points"].points[land.labels == 0, 1::-1] * (-1, 1)
     land.draw_island(corners + on_island.mean(axis=0))

@@ -4,8 +4,7 @@ import pytest
 from scipy import sparse
 
 import swarmwidgets as sw
-from swarmwidgets.widgets.dbs.state import SwarmState
-from swarmwidgets.widgets.explain import explain_panels
+from swarmwidgets.widgets.swarm.explain import explain_panels
 
 RANDOM = np.random.default_rng(0).random((40, 2))
 EVERY_TYPE = pd.DataFrame(
@@ -29,9 +28,7 @@ AWKWARD = {
 
 
 def started(data, **settings):
-    state = SwarmState(data, random_state=0, structure="compact", **settings)
-    state.start()
-    return state
+    return sw.Dendrogram(data, random_state=0, structure="compact", **settings).state
 
 
 @pytest.mark.parametrize("case", AWKWARD)
@@ -39,9 +36,9 @@ def test_every_panel_shows_something_or_says_why_not(case):
     state = started(AWKWARD[case][0], **AWKWARD[case][1])
     panels = explain_panels(state)
     for all_outliers in (False, True):
-        state.selection = [0]
+        state.ask(selection=[0])
         if all_outliers:
-            state.assign(-1, np.arange(len(state.table)))
+            state.assign(-1, np.arange(state.settings.data.shape[0]))
         for name, panel in panels.items():
             panel.active = True
             panel.wait()

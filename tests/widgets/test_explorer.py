@@ -142,7 +142,7 @@ def test_other_refusals(explorer):
 def test_closing_leaves_no_thread_and_keeps_the_results(blobs):
     explorer = sw.explore(blobs, random_state=0)
     explorer.close()
-    assert all(model.comm is None for model in explorer.walk() if model is not explorer._assets)
+    assert all(model.comm is None for model in [explorer.state, *explorer.walk()])
     assert explorer.labels.max() == 3
     for thread in threading.enumerate():
         if thread.name == "swarmwidgets":

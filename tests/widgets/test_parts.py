@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import threading
 from types import SimpleNamespace
 
 import numpy as np
@@ -10,9 +9,8 @@ from scipy.cluster.hierarchy import dendrogram, linkage
 
 from swarmwidgets.common.cut_tree import CutTree
 from swarmwidgets.scenes.dendrogram import cut_levels, height_power, largest_gaps, lay_out
+from swarmwidgets.scenes.film import MOST_FRAMES, Film
 from swarmwidgets.scenes.point_colours import colour_by_column
-from swarmwidgets.widgets.base.worker import Worker
-from swarmwidgets.widgets.dbs.film import MOST_FRAMES, Film
 
 
 @pytest.mark.parametrize(
@@ -35,44 +33,6 @@ def test_a_script_that_ends_in_mid_fit_exits_cleanly():
     code = "import numpy, swarmwidgets as sw; sw.explore(numpy.random.rand(50_000, 3))"
     finished = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert (finished.returncode, finished.stderr) == (0, "")
-
-
-def test_worker_does_only_the_newest_request_and_ends_a_superseded_one():
-    worker, started, done = Worker(lambda error: None), threading.Event(), []
-    proceed = threading.Event()
-
-    def endless():
-        started.set()
-        proceed.wait()
-        while True:
-            yield
-
-    worker.submit(endless, "fit")
-    started.wait()
-    for request in range(20):
-        worker.submit(lambda request=request: done.append(request), "fit")
-    worker.submit(lambda: done.append("other"), "other")
-    proceed.set()
-    worker.wait()
-    assert done == [19, "other"]
-
-
-def test_a_suspended_job_starts_over_when_its_result_is_wanted():
-    worker, log = Worker(lambda error: None), []
-
-    def job():
-        log.append("start")
-        if len(log) == 1:
-            worker.suspend()
-        yield
-        log.append("end")
-
-    worker.submit(job)
-    while worker._thread:
-        pass
-    assert log == ["start"]
-    worker.wait()
-    assert log == ["start", "start", "end"]
 
 
 def test_film_is_bounded_and_keeps_both_ends():

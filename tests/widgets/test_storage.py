@@ -12,6 +12,8 @@ from scipy import sparse
 import swarmwidgets as sw
 from swarmwidgets.data.parquet import table_from_parquet, table_to_parquet
 
+VERSION_1 = Path(__file__).with_name("version1")
+
 
 def reopened(explorer, folder):
     explorer.save(folder / "saved.swarm")
@@ -23,7 +25,7 @@ def test_everything_comes_back_without_a_fit(explorer, tmp_path, monkeypatch):
     explorer.assign(rows=[0, 1])
     explorer.rename(1, "=Élan")
     explorer.selection = [4, 5]
-    explorer.state.draw_island([(5, 5), (5, 50), (45, 50), (45, 5)])
+    explorer.landscape.draw_island([(5, 5), (5, 50), (45, 50), (45, 5)])
     explorer.landscape.layer = "P"
     monkeypatch.setattr("swarmwidgets.dbs.steps.fit_steps", None)
     monkeypatch.setattr("swarmwidgets.dbs.hierarchy.build_hierarchy", None)
@@ -32,8 +34,8 @@ def test_everything_comes_back_without_a_fit(explorer, tmp_path, monkeypatch):
         loaded.n_clusters = explorer.n_clusters = k
         pd.testing.assert_frame_equal(loaded.to_frame(), explorer.to_frame())
     np.testing.assert_array_equal(loaded.map.umatrix, explorer.map.umatrix)
-    np.testing.assert_array_equal(loaded.state.result.outline, explorer.state.result.outline)
-    assert loaded.state.film.sweeps == explorer.state.film.sweeps
+    np.testing.assert_array_equal(loaded.state.wait().outline, explorer.state.wait().outline)
+    assert loaded.state.wait().film.sweeps == explorer.state.wait().film.sweeps
     assert (loaded.structure, loaded.colour_by, loaded.landscape.layer) == ("compact", "x2", "P")
     assert loaded.notes == explorer.notes
 
@@ -56,7 +58,7 @@ def test_other_kinds_of_map_come_back(blobs, tmp_path, form):
 
 
 def test_version_1_still_opens():
-    loaded = sw.load(Path(__file__).with_name("version1.swarm"))
+    loaded = sw.load(VERSION_1 / "plain.swarm")
     assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 2: "Cluster 2", 3: "By hand"}
     assert np.flatnonzero(loaded.labels == 3).tolist() == [0, 1]
     assert (loaded.labels[2], loaded.n_clusters, loaded.random_state) == (-1, 3, 7)

@@ -1,5 +1,9 @@
 /** Builds the controls that `widgets/base/controls.py` describes. */
-import { formatNumber, h, saveFile } from "./dom";
+
+import { formatNumber } from "../renderers/format";
+import { h, saveFile } from "./dom";
+import { type Download, exportPage } from "./page";
+import { savePng } from "./png";
 import type { Panel } from "./view";
 
 type Choice = string | number | [unknown, string];
@@ -43,13 +47,18 @@ function slider(panel: Panel, control: Control): HTMLElement {
   const input = h("input", { type: "range", ariaLabel: control.label });
   const output = h("output");
   const [to, from] = control.log ? [Math.log, Math.exp] : [Number, Number];
-  input.oninput = () => assign(panel, control.trait, from(input.valueAsNumber));
+  const unit = control.log && control.step;
+  const rounded = (value: number) => (unit ? unit * Math.round(value / unit) : value);
+  input.oninput = () => assign(panel, control.trait, rounded(from(input.valueAsNumber)));
   follow(panel, [control.trait, control.low, control.high], () => {
     const [low, high] = [control.low, control.high].map((end) => to(resolve<number>(panel, end)));
     const value = resolve<number | null>(panel, control.trait);
-    Object.assign(input, { min: low, max: high, step: control.step ?? (high - low) / 200 });
-    input.value = String(to(value ?? 0));
-    output.textContent = input.ariaValueText = value === null ? "" : formatNumber(value, 3);
+    const step = (!unit && control.step) || (high - low) / 200;
+    Object.assign(input, { min: low, max: high, step });
+    // A knob that already stands for this value stays put, or the arrow keys could not leave it.
+    if (!unit || rounded(from(input.valueAsNumber)) !== value) input.value = String(to(value ?? 0));
+    output.textContent = input.ariaValueText =
+      value === null ? "" : formatNumber(value, unit ? 6 : 3);
   });
   return labelled(control.label, input, output);
 }
@@ -104,17 +113,26 @@ function toggle(panel: Panel, control: Control): HTMLElement {
   return h("label", "sw-control", input, h("span", {}, control.label));
 }
 
-function button(panel: Panel, control: Control): HTMLElement {
+/** A button that looks busy until its work is done. */
+function working(control: Control, work: (el: HTMLElement) => Promise<unknown>): HTMLElement {
   const el = h("button", {}, control.label);
   el.onclick = async () => {
     el.ariaBusy = "true";
-    type Download = { filename?: string; content: BlobPart };
-    const result = await panel.call<Download | null>(control.command, ...control.args);
-    el.ariaBusy = null;
-    if (result?.filename) saveFile(result.filename, result.content);
+    await work(el).finally(() => el.removeAttribute("aria-busy"));
   };
   return el;
 }
+
+const button = (panel: Panel, control: Control) =>
+  working(control, async () => {
+    const result = await panel.call<Download | null>(control.command, ...control.args);
+    if (result?.filename) saveFile(result.filename, result.content);
+  });
+
+const page = (panel: Panel, control: Control) => working(control, () => exportPage(panel));
+
+const picture = (_: Panel, control: Control) =>
+  working(control, (el) => savePng(el.closest(".sw") as HTMLElement));
 
 function menu(panel: Panel, control: Control): HTMLElement {
   const items = h("div", {}, ...control.items.map((item) => build(panel, item)));
@@ -136,23 +154,22 @@ function menu(panel: Panel, control: Control): HTMLElement {
   return el;
 }
 
-const BUILDERS = { slider, choice, buttons, toggle, button, menu };
+const BUILDERS = { slider, choice, buttons, toggle, button, page, picture, menu };
 
 const needsKernel = (control: Control): boolean =>
   control.kind === "menu" ? control.items.every(needsKernel) : !control.offline;
 
 function build(panel: Panel, control: Control): HTMLElement {
   const el = BUILDERS[control.kind](panel, control);
-  const cutOff = panel.offline && needsKernel(control);
-  const title = cutOff ? "Needs a running kernel" : (control.hint ?? "");
-  const field = h("fieldset", { title, disabled: cutOff }, el);
+  const field = h("fieldset", {}, el);
   const { when } = control;
-  if (when && !cutOff) {
-    follow(panel, [when], () => {
-      const value = resolve<ArrayLike<unknown> | null>(panel, when);
-      field.disabled = !value || value.length === 0;
-    });
-  }
+  const refresh = () => {
+    const cutOff = (panel.offline || panel.state.get<boolean>("_gone")) && needsKernel(control);
+    const value = !when || resolve<ArrayLike<unknown> | null>(panel, when);
+    field.title = cutOff ? "Needs a running kernel" : (control.hint ?? "");
+    field.disabled = cutOff || !value || (value !== true && value.length === 0);
+  };
+  follow(panel, [when, "_gone"], refresh);
   return field;
 }
 
@@ -172,7 +189,8 @@ export function showControls(panel: Panel, el: HTMLElement): void {
     el.replaceChildren(...controls.map((control) => build(scoped, control)));
     const idle = controls.filter(needsKernel).map((control) => control.label);
     if (panel.offline && idle.length) {
-      el.append(h("p", "sw-notes", `Needs a running kernel: ${idle.join(", ")}.`));
+      const text = `Needs a running kernel: ${idle.join(", ")}.`;
+      el.append(h("p", { className: "sw-notes", title: text }, text));
     }
   });
 }

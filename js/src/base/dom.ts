@@ -17,6 +17,7 @@ const ICONS = {
   pause: "M4 3h3v10H4zM9 3h3v10H9z",
   back: "M4 3h2v10H4zM13 3v10L6.5 8z",
   forward: "M10 3h2v10h-2zM3 3l6.5 5L3 13z",
+  expand: "M2 2h5v1.5H3.5V7H2zM9 2h5v5h-1.5V3.5H9zM2 9h1.5v3.5H7V14H2zM12.5 9H14v5H9v-1.5h3.5z",
   camera: "M6 3L5 4.5H2V13h12V4.5h-3L10 3zM8 6a2.6 2.6 0 110 5.2A2.6 2.6 0 018 6z",
 };
 
@@ -31,15 +32,6 @@ export function icon(name: keyof typeof ICONS): SVGElement {
 
 export function iconButton(name: keyof typeof ICONS, label: string, onclick: () => void) {
   return h("button", { className: "sw-icon", title: label, ariaLabel: label, onclick }, icon(name));
-}
-
-export function formatNumber(value: number, digits = 4): string {
-  if (Number.isNaN(value)) return "missing";
-  const size = Math.abs(value);
-  if (size !== 0 && (size < 1e-4 || size >= 1e16)) return value.toExponential(digits - 2);
-  const whole = size >= 10 ** (digits - 1);
-  const rounding = whole ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: digits };
-  return value.toLocaleString("en-US", { ...rounding, useGrouping: size >= 1e4 });
 }
 
 export function saveFile(filename: string, content: BlobPart): void {

@@ -28,3 +28,19 @@ export function ramp(colours: string[], low: string, high: string, label = ""): 
     h("span", {}, high),
   );
 }
+
+/**
+ * Makes `el` hold these chips. Those that are there already are changed in place, since a click is
+ * lost if its button is replaced between press and release.
+ */
+export function showChips(el: HTMLElement, chips: Chip[]): void {
+  for (const [i, described] of chips.entries()) {
+    const [made, old] = [chip(described), el.children[i] as HTMLElement | undefined];
+    if (!old) el.append(made);
+    else {
+      Object.assign(old, { title: made.title, onclick: made.onclick });
+      old.replaceChildren(...made.children);
+    }
+  }
+  while (el.children.length > chips.length) el.lastElementChild?.remove();
+}

@@ -2,7 +2,8 @@
 import type { Libraries, Props } from "../libraries";
 import { showControls } from "./controls";
 import { h, iconButton } from "./dom";
-import { type Pictures, savePng } from "./png";
+import { askForNews, watchKernel } from "./kernel";
+import { pictures, savePng } from "./png";
 import { statusLine } from "./status";
 import { Store } from "./store";
 import { followTheme } from "./theme";
@@ -18,12 +19,10 @@ export async function mountView(view: View, props: Props, libraries: Libraries):
   const [title, caption] = [h("h3"), h("p", "sw-caption")];
   const [body, footer, toolbar] = [h("div", "sw-body"), h("div", "sw-footer"), h("div", "sw-own")];
   const declared = h("div", "sw-declared");
-  const complaint = h("p", { className: "sw-error", role: "alert" });
-  const pictures: Pictures = new Map();
-  const camera = iconButton("camera", "Save as PNG", () =>
-    savePng(card, title.textContent, pictures),
-  );
-  const face = h("div", "sw-face", h("header", {}, title, caption), body, footer);
+  const complaint = h("p", { className: "sw-error sw-complaint", role: "alert" });
+  const camera = iconButton("camera", "Save as PNG", () => savePng(card));
+  const header = h("header", {}, title, " ", caption);
+  const face = h("div", "sw-face", header, body, footer);
   const controls = h("div", "sw-controls", toolbar, declared);
   const card = h("section", "sw", camera, face, controls, complaint);
   card.dataset.view = model.get("_renderer");
@@ -38,7 +37,7 @@ export async function mountView(view: View, props: Props, libraries: Libraries):
     offline: "offline" in props.model,
     async call<T>(command: string, ...args: unknown[]) {
       complaint.textContent = "";
-      if (panel.offline) return undefined;
+      if (panel.offline || state.get("_gone")) return undefined;
       return model.call<T>(command, args).catch((error: Error) => {
         complaint.textContent = error.message;
         return undefined;
@@ -53,13 +52,21 @@ export async function mountView(view: View, props: Props, libraries: Libraries):
   model.watch(["title", "caption", "height"], () => {
     title.textContent = card.ariaLabel = model.get<string>("title");
     caption.textContent = model.get("caption");
-    body.style.height = model.get("height") ? `${model.get("height")}px` : "";
+    body.style.minHeight = model.get("height") ? `${model.get("height")}px` : "";
   });
   showControls(panel, declared);
-  if (card.dataset.view === "dashboard") body.before(controls, complaint);
+  if (card.dataset.view === "dashboard") header.append(controls);
+  // A complaint is about one attempt, and goes once the user does anything else.
+  const dropComplaint = () => complaint.replaceChildren();
+  document.addEventListener("pointerdown", dropComplaint, { signal, capture: true });
+  state.on(["_requests"], dropComplaint);
   if (outermost) {
     card.prepend(h("style", {}, libraries.style));
     body.before(statusLine(panel));
+  }
+  if (outermost && !panel.offline) {
+    watchKernel(props, panel);
+    askForNews(panel);
   }
   el.append(card);
   signal.addEventListener("abort", () => card.remove());

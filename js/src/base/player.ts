@@ -1,10 +1,11 @@
 /** Play, pause, step, scrub and speed, over a state's `playing`, `position` and `speed`. */
 import { bisectRight } from "d3-array";
-import { labelled } from "./controls";
 import { h, icon, iconButton } from "./dom";
 import type { Panel } from "./view";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** Playback runs while this share of the picture can be seen. */
+const IN_SIGHT = 0.4;
 
 export interface Timeline {
   /** When each frame is shown, ascending from 0, in seconds at normal speed. */
@@ -18,20 +19,21 @@ export class Player {
   #time = 0;
   #position = Number.NaN;
   #request = 0;
-  #inSight = true;
+  #inSight = false;
   #scrubber = h("input", { type: "range", max: "1", step: "0.005", ariaLabel: "Time" });
 
-  /** `show` is called whenever `frame` or `blend` may have changed. */
+  /** `show` is called whenever `frame` or `blend` may have changed; `watched` is what moves. */
   constructor(
     private panel: Panel,
     private show: () => void,
+    watched: Element = panel.body,
   ) {
     const { state } = panel;
     const toggle = iconButton("play", "Play", () => {
       if (state.get("playing")) this.pause();
       else this.#seek(this.#finished ? 0 : this.#time, true);
     });
-    const speed = h("select", { ariaLabel: "Speed" });
+    const speed = h("select", { ariaLabel: "Speed", title: "Speed" });
     speed.onchange = () => state.set({ speed: Number(speed.value) });
     this.#scrubber.oninput = () => this.seek(this.#scrubber.valueAsNumber * this.#end);
     panel.toolbar.append(
@@ -42,7 +44,7 @@ export class Player {
         toggle,
         iconButton("forward", "Step forward", () => this.#step(1)),
         this.#scrubber,
-        labelled("Speed", speed),
+        speed,
       ),
     );
     state.watch(["speed"], () => {
@@ -60,11 +62,12 @@ export class Player {
     state.watch(["playing"], showButton);
     state.on(["playing", "position"], () => this.#refresh());
     // Run All scrolls past a dashboard; its run should still be there to watch afterwards.
-    const observer = new IntersectionObserver((entries) => {
-      this.#inSight = entries[entries.length - 1].isIntersecting;
+    const onSight = (entries: IntersectionObserverEntry[]) => {
+      this.#inSight = entries[entries.length - 1].intersectionRatio >= IN_SIGHT;
       this.#refresh();
-    });
-    observer.observe(panel.body.closest('[data-view="dashboard"]') ?? panel.body);
+    };
+    const observer = new IntersectionObserver(onSight, { threshold: IN_SIGHT });
+    observer.observe(watched);
     panel.signal.addEventListener("abort", () => {
       observer.disconnect();
       cancelAnimationFrame(this.#request);

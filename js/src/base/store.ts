@@ -29,9 +29,14 @@ export class Store {
     return unpacked.get(value) as T;
   }
 
+  /** Python is not told. */
+  setHere(values: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(values)) this.model.set(name, pack(value));
+  }
+
   /** Other panels see the change at once; with `delay`, Python does when changes pause. */
   set(values: Record<string, unknown>, delay = 0): void {
-    for (const [name, value] of Object.entries(values)) this.model.set(name, pack(value));
+    this.setHere(values);
     // Once the view is gone, the model may be closed too.
     const save = () => this.signal.aborted || this.model.save_changes();
     clearTimeout(this.#saving);
@@ -54,6 +59,19 @@ export class Store {
       this.model.on(`change:${name}`, schedule);
       this.signal.addEventListener("abort", () => this.model.off(`change:${name}`, schedule));
     }
+  }
+
+  /** Like `on`, but once the next frame is painted, which a slow listener would hold up. */
+  onAfterPaint(names: string[], listener: () => void): void {
+    let due = false;
+    const run = () => {
+      due = false;
+      if (!this.signal.aborted) listener();
+    };
+    this.on(names, () => {
+      if (!due) requestAnimationFrame(() => setTimeout(run));
+      due = true;
+    });
   }
 
   /** Like `on`, and also calls `listener` now. */

@@ -1,4 +1,5 @@
-import { formatNumber, h } from "./dom";
+import { formatNumber } from "../renderers/format";
+import { h } from "./dom";
 import type { Panel } from "./view";
 
 /** Numbers, or indices into `texts`. */

@@ -1,7 +1,7 @@
 import type { Host } from "@anywidget/types";
 import type { Libraries } from "../libraries";
+import type { Theme } from "../renderers/theme";
 import type { Store } from "./store";
-import type { Theme } from "./theme";
 
 /** What a view gets to draw one component. */
 export interface Panel {

@@ -1,6 +1,6 @@
 import { ticks } from "d3-array";
-import { formatNumber } from "../base/dom";
-import { FONT, type Theme } from "../base/theme";
+import { formatNumber } from "./format";
+import { FONT, type Theme } from "./theme";
 
 export type Range = [number, number];
 
@@ -23,7 +23,7 @@ export interface Axes {
   equal?: boolean;
 }
 
-const MARGIN = { left: 50, right: 8, top: 4, bottom: 33 };
+const MARGIN = { left: 46, right: 8, top: 4, bottom: 33 };
 
 /** Paints the ground, ticks and labels of a plot that fills `width` by `height`. */
 export function drawAxes(

@@ -1,5 +1,5 @@
 /** A bokeh figure in the page. BokehJS comes from the installed Python package, without types. */
-import { FONT, type Theme } from "../base/theme";
+import { FONT, type Theme } from "./theme";
 
 // biome-ignore lint/suspicious/noExplicitAny: BokehJS is loaded at run time.
 type Untyped = any;

@@ -1,10 +1,11 @@
 import "./dashboard.css";
-import { h } from "../base/dom";
+import { h, iconButton } from "../base/dom";
 import { Store } from "../base/store";
 import type { Panel } from "../base/view";
 
 interface Cell {
-  span: number;
+  columns: number;
+  rows: number;
   panels: string[];
 }
 
@@ -46,11 +47,22 @@ async function fillCell({ host, signal }: Panel, el: HTMLElement, refs: string[]
 }
 
 export async function dashboard(panel: Panel): Promise<void> {
-  panel.body.classList.add("sw-grid");
-  const filling = panel.model.get<Cell[]>("_cells").map(({ span, panels }) => {
-    const el = panel.body.appendChild(h("div", "sw-cell"));
-    el.style.setProperty("--span", String(span));
+  const { model, body } = panel;
+  const card = body.closest(".sw") as HTMLElement;
+  const fill = () =>
+    card.matches(":fullscreen") ? document.exitFullscreen() : card.requestFullscreen();
+  // Some hosts show outputs in frames that may not fill the screen.
+  const controls = card.querySelector(".sw-controls");
+  if (document.fullscreenEnabled) controls?.append(iconButton("expand", "Full screen", fill));
+
+  body.classList.add("sw-grid");
+  body.style.setProperty("--rows", model.get("_rows"));
+  const filling = model.get<Cell[]>("_cells").map(({ columns, rows, panels }) => {
+    const el = body.appendChild(h("div", "sw-cell"));
+    el.style.setProperty("--area", `span ${rows} / span ${columns}`);
     return fillCell(panel, el, panels);
   });
+  const below = model.get<string[]>("_below");
+  if (below.length) filling.push(fillCell(panel, card.appendChild(h("div", "sw-cell")), below));
   await Promise.all(filling);
 }

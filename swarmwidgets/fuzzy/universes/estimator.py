@@ -136,19 +136,23 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
 
         Those of the winning start are `UniverseStep` tuples, counted from ``iteration`` 0.
         """
+        return (yield from self._refit((yield from self.survey_steps(X))))
+
+    def survey_steps(self, X: Any) -> Generator[Any, None, list[Universe]]:
+        """The first half of `fit_steps`, which finds ``n_clusters_``; `refit_steps` is the rest."""
         self._check_settings()
         universes = self._read(X, reset=True)
         rng = make_rng(self.random_state)
         yield from self._survey(universes, rng)
         self._training_seed = int(rng.integers(2**63))
-        return (yield from self._refit(universes))
+        return universes
 
     def refit_steps(self, X: Any) -> Generator[Any, None, Self]:
         """Like `fit_steps` on the same ``X``, but keeping the cluster counts, which is faster.
 
         For a change of ``m``, ``q``, ``noise``, ``scaling`` or ``init``.
         """
-        check_is_fitted(self, "labels_")
+        check_is_fitted(self, "n_clusters_")
         self._check_settings()
         return (yield from self._refit(self._read(X, reset=False)))
 

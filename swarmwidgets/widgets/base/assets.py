@@ -6,7 +6,6 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from . import lifetime
 from .model import Model
 from .wire import Packed
 
@@ -22,8 +21,7 @@ class Assets(Model):
 
 def shared_assets() -> Assets:
     assets = _assets()
-    # marimo closes a widget when the cell that made it runs again.
-    if assets.comm is None or getattr(assets.comm, "_closed", False):
+    if not assets.is_connected:
         _assets.cache_clear()
         assets = _assets()
     return assets
@@ -40,6 +38,4 @@ def _assets() -> Assets:
         "bokeh": Path(str(spec.origin)).parent / "server/static/js/bokeh.min.js",
     }
     files = {name: gzip.compress(path.read_bytes(), 4, mtime=0) for name, path in paths.items()}
-    assets = Assets(files=files, digest=hashlib.sha256(b"".join(files.values())).hexdigest())
-    lifetime.forget(assets)
-    return assets
+    return Assets(files=files, digest=hashlib.sha256(b"".join(files.values())).hexdigest())

@@ -1,21 +1,21 @@
 """A panel: a titled view of a state, with controls."""
 
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypedDict, TypeVar
+from typing import Any, ClassVar, TypedDict, TypeVar
 
 import traitlets
-from ipywidgets.widgets.widget import _put_buffers, _remove_buffers
 
+from ...common.steps import Steps
+from ...studies.stages import Stages, same
 from . import lifetime
 from .assets import STATIC, shared_assets
-from .html import write_page
 from .model import Model
-from .state import State
+from .page import page_contents, write_page
+from .state import State, Traits
 from .wire import Packed, pack, unpack
-from .worker import Job, Worker
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -42,9 +42,10 @@ def download(filename: str, write: Callable[[Path], object]) -> Download:
 
 
 class Shared(traitlets.Any):
-    """A component's trait that lives on its state, so that it can be linked and observed.
+    """A component's trait that stands for a setting or a trait of its state.
 
-    With ``waits=True``, using it blocks until the state's results exist.
+    Reading a setting that was left open waits for the value used. With ``waits=True``, reading
+    and setting always wait for the snapshot.
     """
 
     def __init__(self, waits: bool = False, read_only: bool = False) -> None:
@@ -52,22 +53,33 @@ class Shared(traitlets.Any):
         self.waits = waits
 
     def get(self, obj: Any, cls: Any = None) -> Any:
-        if self.waits:
+        if self.waits or obj.state.settings.is_open(self.name):
             obj.state.wait()
-        return getattr(obj.state, str(self.name))
+        return obj.state.value(self.name, self.read_only)
 
     def set(self, obj: Any, value: Any) -> None:
+        obj.state.ask(**{str(self.name): value})
         if self.waits:
             obj.state.wait()
-        setattr(obj.state, str(self.name), value)
+
+
+def result() -> Any:
+    """A component's trait that stands for an attribute of the snapshot."""
+    return Shared(waits=True, read_only=True)
 
 
 class Component(Model):
-    """Drawn by the browser's view that ``_renderer`` names."""
+    """Drawn by the browser's view that ``_renderer`` names.
+
+    Changing a trait that is tagged ``view`` draws the panel again; a saved file keeps those.
+    """
 
     _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
     _renderer = traitlets.Unicode().tag(sync=True)
     _assets = Packed()
+    defaults: ClassVar[Traits] = {}
+    lazy: ClassVar[bool] = False
+    """Whether it is drawn only while it is ``active``."""
 
     state: Any = Packed()
     title = traitlets.Unicode().tag(sync=True)
@@ -75,95 +87,139 @@ class Component(Model):
     controls = Packed(())
     height = traitlets.Int(340, min=0, help="Of the picture, in pixels; 0 fits it.").tag(sync=True)
     shown = traitlets.Bool(True, help="False hides the panel in a dashboard.").tag(sync=True)
-    active = traitlets.Bool(True, help="False while it is behind another tab.").tag(sync=True)
+    active = traitlets.Bool(True, help="False behind another tab.").tag(sync=True, view=True)
 
     def __init__(self, state: State, **traits: Any) -> None:
-        self._worker = Worker(state.show_error)
-        self._followed: list[tuple[Callable[[Any], None], tuple[str, ...]]] = []
-        shared = [name for name, trait in self.traits().items() if isinstance(trait, Shared)]
-        settings = {name: traits.pop(name) for name in shared if name in traits}
-        for part in state.walk():
-            part.reconnect()
-        super().__init__(state=state, _assets=shared_assets(), _view_count=0, **traits)
-        for name, value in settings.items():
-            setattr(self, name, value)
-        self.follow(self._relay, *shared)
-        self.on_msg(self._answer)
+        self.stages = Stages()
+        self.failure: tuple[Any, Exception | None] = None, None
+        self._announced: Traits = {}
+        self._shared = {n: t for n, t in self.traits().items() if isinstance(t, Shared)}
+        asked = {name: traits.pop(name) for name in self._shared if name in traits}
+        try:
+            self.check_names(traits)
+            state.reconnect()
+            super().__init__(state=state, _assets=shared_assets(), **self.defaults | traits)
+            self.changes()
+            self._attach()
+            state.ask(**asked)
+        except Exception:
+            state.detach(self)
+            raise
+        self.observe(lambda _: state.refresh(), self.trait_names(view=True))
+        self.on_last_view_closed(lifetime.sweep)
+        self.answer_with(self._answer)
 
-    def follow(self, handler: Callable[[Any], None], *names: str) -> None:
-        """Observe traits of the state for as long as this component is connected."""
-        self._followed.append((handler, names))
-        self.state.observe(handler, names)
+    def draw(self, snapshot: Any, stage: Stages) -> Traits:
+        """This panel's traits for any snapshot, drafts too. It holds up all other work."""
+        return {}
 
-    def run(self, job: Job, key: str = "") -> None:
-        """Do this panel's own ``job`` in the background; results do not wait for it."""
-        self._worker.submit(job, key)
+    def draw_slowly(self, snapshot: Any, stage: Stages) -> Traits | Steps[Traits]:
+        """Further traits, for a finished snapshot. A newer request goes first."""
+        return {}
+
+    def draw_page(self, snapshot: Any, stage: Stages) -> Traits:
+        """What an exported page needs besides those."""
+        return {}
+
+    def columns_in_use(self, snapshot: Any) -> list[str]:
+        """The columns that this panel shows, and that a page therefore holds."""
+        return []
+
+    @property
+    def is_due(self) -> bool:
+        return self.active or not self.lazy or lifetime.is_unattended()
+
+    @property
+    def headline(self) -> str:
+        """The line above the pictures."""
+        return self.state.wait().headline
 
     def wait(self) -> None:
-        """Block until this panel and its state are up to date."""
+        """Block until the results and all panels are up to date."""
         self.state.wait()
-        self._worker.wait()
+        self.state.settle()
+        for settings, error in (panel.failure for panel in self.walk()):
+            if error and settings is self.state.settings:
+                raise error
 
-    def to_html(self, path: str | PathLike[str]) -> None:
-        """Write one self-contained page that works offline, without Python."""
-        panels = [model for model in self.walk() if isinstance(model, Component)]
-        hidden = [panel for panel in panels if not panel.active]
-        self.state.wait()
-        try:
-            for panel in hidden:
-                panel.active = True
-            for panel in panels:
-                panel.wait()
-            self._connect_all()
-            write_page(path, self, self.title)
-        finally:
-            for panel in hidden:
-                panel.active = False
+    def to_html(self, path: str | PathLike[str], include: Iterable[str] = ()) -> None:
+        """Write one self-contained page that works offline, without Python.
+
+        Of a table it holds the clustered columns, those in use for colour or the world map, and
+        those in ``include``, where ``"(index)"`` stands for the index.
+        """
+        write_page(path, self, shared_assets(), include)
 
     @command
-    def download_html(self) -> Download:
-        return download("swarmwidgets.html", self.to_html)
+    def download_html(self, include: Iterable[str] = ()) -> Download:
+        return download("swarmwidgets.html", lambda path: self.to_html(path, include))
 
-    def parts(self) -> list[Model]:
-        return [self._assets, self.state]
+    @command
+    def page_contents(self) -> dict[str, list[str]]:
+        return page_contents(self)
+
+    @command
+    def news(self, received: dict[str, int]) -> dict[str, Any]:
+        """For hosts that drop updates nobody asked for: send again what a model has missed."""
+        busy, models = self.state.is_busy, [self.state, *self.state.panels]
+        sent = {
+            reference: model.send_again(received.get(reference))
+            for reference, model in zip(pack(models), models, strict=True)
+        }
+        return {"busy": busy, "sent": sent}
+
+    def walk(self) -> list["Component"]:
+        """The panels within this one, and then itself."""
+        return [self]
+
+    def changes(self) -> list[traitlets.Bunch]:
+        """How the shared traits have changed since the last call."""
+        before = self._announced
+        now = {name: self.state.value(name, t.read_only) for name, t in self._shared.items()}
+        self._announced = now
+        return [
+            traitlets.Bunch(name=name, old=before.get(name), new=new, owner=self, type="change")
+            for name, new in now.items()
+            if not same(before.get(name), new)
+        ]
+
+    def close(self) -> None:
+        """Take it off the screen and stop its work. Results stay readable."""
+        # Also called on an object whose constructor raised.
+        for panel in reversed(self.walk()) if self.comm is not None else ():
+            panel.disconnect()
 
     def disconnect(self) -> None:
-        if self.comm is not None:
-            for handler, names in self._followed:
-                self.state.unobserve(handler, names)
         super().disconnect()
+        lifetime.forget(self)
+        self.state.detach(self)
 
     def reconnect(self) -> None:
         if self.comm is None:
+            self.state.reconnect()
+            self._assets = shared_assets()
             super().reconnect()
-            for handler, names in self._followed:
-                self.state.observe(handler, names)
+            self._attach()
 
-    def _connect_all(self) -> None:
-        for model in self.walk():
-            model.reconnect()
+    def _attach(self) -> None:
+        lifetime.track(self)
+        self.state.attach(self)
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        self._connect_all()
-        return super()._repr_mimebundle_(**options)
+        for panel in self.walk():
+            panel.reconnect()
+        if lifetime.is_unattended():
+            self.state.settle()
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        lines = [f"{self.title}, an interactive figure", *self.state.summary()]
+        return data | {"text/plain": "\n".join(lines)}, metadata
 
-    @traitlets.observe("_view_count")
-    def _sweep_when_unseen(self, change: Any) -> None:
-        if change.old and not change.new:
-            lifetime.sweep()
-
-    def _relay(self, change: Any) -> None:
-        self.notify_change(traitlets.Bunch(change, owner=self))
-
-    def _answer(self, _widget: Any, request: dict[str, Any], buffers: list[Any]) -> None:
+    def _answer(self, request: dict[str, Any]) -> dict[str, Any]:
         name = request["command"]
-        _put_buffers(request, request["paths"], buffers)
         try:
             owner = self if hasattr(type(self), name) else self.state
             if not getattr(getattr(type(owner), name, None), "is_command", False):
                 raise ValueError(f"{name!r} is not a command.")
-            reply = {"result": pack(getattr(owner, name)(*unpack(request["args"])))}
+            return {"result": pack(getattr(owner, name)(*unpack(request["args"])))}
         except Exception as error:
-            reply = {"error": str(error) or type(error).__name__}
-        reply, paths, buffers = _remove_buffers(reply)
-        self.send({**reply, "id": request["id"], "paths": paths}, buffers)
+            return {"error": str(error) or type(error).__name__}

@@ -27,6 +27,7 @@ def slider(
     log: bool = False,
     **options: Unpack[Options],
 ) -> Control:
+    """On a ``log`` scale, ``step`` rounds the value."""
     bounds = {"low": low, "high": high, "step": step, "log": log}
     return {"kind": "slider", "trait": trait, "label": label, **bounds, **options}
 

@@ -1,40 +1,59 @@
 """Panels in a grid, over one state."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import traitlets
 
 from .component import Component
-from .model import Model
+from .controls import Control, menu
 from .state import State
 from .wire import Packed
 
-Cell = tuple[int, Component | Sequence[Component]]
+
+class Cell(NamedTuple):
+    """A panel, or several as tabs, with its width in twelfths and the rows that it spans."""
+
+    columns: int
+    content: Component | Sequence[Component]
+    rows: int = 1
+
+
+def export_menu(*items: Control) -> Control:
+    # The browser makes the picture, and asks what the page is to hold.
+    picture = {"kind": "picture", "label": "Picture of the dashboard (PNG)", "offline": True}
+    return menu("Export", *items, {"kind": "page", "label": "Offline page (HTML)"}, picture)
 
 
 class Dashboard(Component):
-    """Lays out ``cells``, each a width in twelfths and a panel, or several panels as tabs."""
+    """``cells`` fill one screen, in rows of the CSS heights ``rows``; ``below`` follows as tabs."""
 
     _renderer = traitlets.Unicode("dashboard").tag(sync=True)
     _cells = Packed(())
+    _rows = traitlets.Unicode().tag(sync=True)
+    _below = Packed(())
 
-    def __init__(self, state: State, cells: Sequence[Cell], **traits: Any) -> None:
-        described = []
-        for span, content in cells:
-            panels = [content] if isinstance(content, Component) else list(content)
-            for hidden in panels[1:]:
-                hidden.active = False
-            described.append({"span": span, "panels": panels})
-        super().__init__(state, _cells=described, height=0, **traits)
+    def __init__(
+        self,
+        state: State,
+        cells: Sequence[Cell],
+        rows: str,
+        below: Sequence[Component] = (),
+        **traits: Any,
+    ) -> None:
+        described = [
+            {"columns": columns, "rows": spanned, "panels": _tabs(content)}
+            for columns, content, spanned in cells
+        ]
+        layout = {"_cells": described, "_rows": rows, "_below": _tabs(below), "height": 0}
+        super().__init__(state, **layout | traits)
 
-    def parts(self) -> list[Model]:
-        return [*super().parts(), *(panel for cell in self._cells for panel in cell["panels"])]
+    def walk(self) -> list[Component]:
+        return [*(panel for cell in self._cells for panel in cell["panels"]), *self._below, self]
 
-    def close(self) -> None:
-        """Take the dashboard off the screen and stop its work. Results stay readable."""
-        # Also called on an object whose constructor raised.
-        if self.comm is not None:
-            for model in reversed(self.walk()):
-                if model is not self._assets:
-                    model.disconnect()
+
+def _tabs(content: Component | Sequence[Component]) -> list[Component]:
+    panels = [content] if isinstance(content, Component) else list(content)
+    for hidden in panels[1:]:
+        hidden.active = False
+    return panels

@@ -1,78 +1,73 @@
-"""Let go of the widgets that a cell made once it has been run again.
+"""What happens to a cell's components when the cell ends, and when it is run again.
 
-ipywidgets and IPython's output history both hold on to a widget for good, so without this
+ipywidgets and IPython's output history both hold on to a widget for good, so without a sweep
 every run of a cell would add a dashboard to the kernel, the page and the saved notebook.
 """
 
 import gc
 import threading
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from IPython import get_ipython
 
-if TYPE_CHECKING:
-    from .model import Model
-
 _lock = threading.RLock()
-_origins: dict["Model", tuple[str, str]] = {}
+_origins: dict[Any, tuple[str, str]] = {}
 _latest_runs: dict[str, str] = {}
 
 
-def track(model: "Model") -> None:
-    """Remember which run of which cell made ``model``."""
-    if origin := _note_run():
+def track(component: Any) -> None:
+    """Remember which run of which cell connected ``component``."""
+    if _request():
         with _lock:
-            _origins[model] = origin
+            _origins[component] = _note_run()
         get_ipython().events.register("post_run_cell", _after_cell)
 
 
-def _note_run() -> tuple[str, str] | None:
-    """The cell and run that the kernel is working on, if it is a notebook's."""
-    kernel = getattr(get_ipython(), "kernel", None)
-    request = kernel.get_parent() if kernel else {}
-    about = request.get("metadata", {})
-    if "cellId" not in about:
-        return None
-    cell, run = about["cellId"], request["header"]["msg_id"]
+def forget(component: Any) -> None:
     with _lock:
-        _latest_runs.update(dict.fromkeys([cell, *about.get("deletedCells", ())], run))
-    return cell, run
+        _origins.pop(component, None)
 
 
-def forget(model: "Model") -> None:
-    with _lock:
-        _origins.pop(model, None)
+def is_unattended() -> bool:
+    """Whether a program such as nbconvert runs the notebook: it cannot answer ``input()``."""
+    return not _request().get("content", {}).get("allow_stdin", True)
 
 
 def sweep() -> None:
-    """Disconnect the models of earlier runs, unless something on screen still needs them."""
+    """Disconnect the components of earlier runs, unless something on screen still needs them."""
     with _lock:
         needed = {
             part
-            for model, (cell, run) in _origins.items()
-            if _latest_runs[cell] == run or model._view_count
-            for part in model.walk()
+            for component, (cell, run) in _origins.items()
+            if _latest_runs.get(cell, run) == run or component.is_viewed
+            for part in component.walk()
         }
-        unneeded = [model for model in reversed(_origins) if model not in needed]
-        for model in unneeded:
-            del _origins[model]
-            model.disconnect()
-            _drop_from_history(model)
+        unneeded = [component for component in reversed(_origins) if component not in needed]
     if unneeded:
+        while unneeded:
+            unneeded[-1].drop_from_history()
+            unneeded.pop().disconnect()
         # Observers form cycles, and Python would let dozens of dead dashboards pile up first.
-        del model, unneeded
         gc.collect()
+
+
+def _request() -> dict[str, Any]:
+    kernel = getattr(get_ipython(), "kernel", None)
+    return kernel.get_parent() if kernel else {}
+
+
+def _note_run() -> tuple[str, str]:
+    """The cell and run that the kernel is working on. Not every host says which cell it is."""
+    about, run = _request().get("metadata", {}), _request().get("header", {}).get("msg_id", "")
+    if cell := about.get("cellId", ""):
+        _latest_runs.update(dict.fromkeys([cell, *about.get("deletedCells", ())], run))
+    return cell, run
 
 
 def _after_cell(_result: Any) -> None:
     _note_run()
     sweep()
-
-
-def _drop_from_history(model: Any) -> None:
-    shell = get_ipython()
-    outputs = shell.user_ns.get("_oh", {})
-    for number in [number for number, output in outputs.items() if output is model]:
-        del outputs[number]
-        shell.user_ns.pop(f"_{number}", None)
-        shell.user_ns_hidden.pop(f"_{number}", None)
+    if is_unattended():
+        # Such a program stores only what arrives before the cell ends.
+        for state in {component.state for component in list(_origins)}:
+            state.settle()

@@ -6,17 +6,10 @@ import pandas as pd
 
 from ...data.write import write_csv
 from .component import Download, Shared, command, download
-from .controls import Control, button, menu
+from .controls import button
 from .dashboard import Dashboard
 
-
-def export_menu(*more: Control) -> Control:
-    return menu(
-        "Export",
-        button("download_csv", "Table with clusters (CSV)"),
-        button("download_html", "Offline page (HTML)"),
-        *more,
-    )
+CSV = button("download_csv", "Table with clusters (CSV)")
 
 
 class TableDashboard(Dashboard):
@@ -31,8 +24,7 @@ class TableDashboard(Dashboard):
     @property
     def notes(self) -> list[str]:
         """Which columns were used, left out, filled and scaled."""
-        self.state.wait()
-        return list(self.state.notes)
+        return list(self.state.wait().prepared.notes)
 
     def to_frame(self) -> pd.DataFrame:
         """The whole table, with its index, and what the screen shows of each row."""

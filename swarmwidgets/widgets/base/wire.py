@@ -1,6 +1,7 @@
 """Values as they travel to the browser: JSON, with arrays as binary buffers."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
@@ -11,8 +12,12 @@ import traitlets
 _STAND_INS = {"bool": "uint8", "int64": "int32", "uint64": "uint32", "float16": "float32"}
 
 
-def pack(value: Any, _owner: Any = None) -> Any:
-    """Replace the arrays, widgets and non-finite numbers anywhere in ``value``."""
+def _reference(widget: ipywidgets.Widget) -> str | None:
+    return None if widget.comm is None else f"anywidget:{widget.model_id}"
+
+
+def pack(value: Any, _owner: Any = None, refer: Callable[[Any], Any] = _reference) -> Any:
+    """Replace the arrays, widgets, functions and non-finite numbers anywhere in ``value``."""
     if isinstance(value, np.ndarray):
         if value.dtype.kind not in "biuf":
             return pack(value.tolist())
@@ -20,11 +25,13 @@ def pack(value: Any, _owner: Any = None) -> Any:
         buffer = value.astype(dtype, copy=False).tobytes()
         return {"__array__": dtype, "shape": list(value.shape), "buffer": buffer}
     if isinstance(value, dict):
-        return {str(key): pack(item) for key, item in value.items()}
+        return {str(key): pack(item, None, refer) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [pack(item) for item in value]
+        return [pack(item, None, refer) for item in value]
     if isinstance(value, ipywidgets.Widget):
-        return None if value.comm is None else f"anywidget:{value.model_id}"
+        return refer(value)
+    if callable(value):
+        return "custom"
     if isinstance(value, np.generic):
         value = value.item()
     return None if isinstance(value, float) and not math.isfinite(value) else value

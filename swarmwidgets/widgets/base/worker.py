@@ -1,85 +1,91 @@
 """A background thread on which only the newest request counts."""
 
+import contextvars
 import threading
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from contextlib import closing
 
-Job = Callable[[], Generator[object, None, object] | None]
+from ...common.steps import Steps
+
+THREAD_NAME = "swarmwidgets"
 
 
 class Worker:
-    """Runs jobs one at a time, in order, on a thread that exists only while there is work.
+    """Runs ``job`` on request, on a thread that exists only while there is work.
 
-    A job replaces the waiting one with the same key. It also ends a running one with that key
-    at its next ``yield``; a plain function always finishes.
+    A newer request ends the job at its next ``yield`` and starts it over. ``rest`` is called
+    before the thread ends. ``failure`` is whatever escaped from either.
     """
 
-    def __init__(self, report: Callable[[Exception | None], None]) -> None:
-        self._report = report
+    def __init__(self, job: Callable[[], Steps[None]], rest: Callable[[], None]) -> None:
+        self._job, self._rest = job, rest
         self._changed = threading.Condition()
-        self._waiting: dict[str, Job] = {}
-        self._errors: dict[str, Exception] = {}
         self._thread: threading.Thread | None = None
-        self._suspended = False
+        self._wanted = self.suspended = False
+        self.failure: BaseException | None = None
 
-    def submit(self, job: Job, key: str = "") -> None:
+    @property
+    def is_busy(self) -> bool:
+        return self._thread is not None
+
+    def request(self) -> None:
         with self._changed:
-            self._waiting[key] = job
-            self.resume()
+            self._wanted, self.suspended = True, False
+            self._start()
 
     def suspend(self) -> None:
-        """Stop at the next ``yield``. The job starts over when the work is resumed."""
-        self._suspended = True
+        """Stop at the next ``yield``, until the next request or wait."""
+        self.suspended = True
 
-    def resume(self) -> None:
-        with self._changed:
-            self._suspended = False
-            if self._waiting and self._thread is None:
-                self._thread = threading.Thread(target=self._work, name="swarmwidgets")
-                self._thread.start()
-
-    def wait(self) -> None:
-        """Block until all work is done, and raise what it raised."""
+    def wait(self, until: Callable[[], bool] = bool) -> bool:
+        """Block until that is so or the work is over. The job cannot wait, and gets False."""
         if threading.current_thread() is self._thread:
-            return
+            return False
         with self._changed:
-            while self._thread or self._waiting:
-                self.resume()
+            while not until() and (self._thread or self._wanted):
+                self.suspended = False
+                self._start()
                 # Without a timeout, Windows would not let an interrupt through.
                 self._changed.wait(0.2)
-            for error in self._errors.values():
-                raise error
+        return True
+
+    def wake_waiters(self) -> None:
+        with self._changed:
+            self._changed.notify_all()
 
     @property
     def _halted(self) -> bool:
         # At exit the thread stops by itself; killing it inside compiled code can abort Python.
-        return self._suspended or not threading.main_thread().is_alive()
+        return self.suspended or not threading.main_thread().is_alive()
+
+    def _start(self) -> None:
+        if self._wanted and self._thread is None and not self._halted:
+            # ipykernel keeps the running cell in a context variable, and needs it to send anything.
+            run = contextvars.copy_context().run
+            thread = threading.Thread(target=run, args=[self._work], name=THREAD_NAME)
+            thread.start()
+            self._thread = thread
+
+    def _take_request(self) -> bool:
+        with self._changed:
+            taken = self._wanted and not self._halted
+            self._wanted &= not taken
+            return taken
 
     def _work(self) -> None:
-        while True:
+        try:
+            while self._take_request():
+                self.failure = None
+                with closing(self._job()) as steps:
+                    for _ in steps:
+                        if self._wanted or self._halted:
+                            self._wanted = True
+                            break
+            self._rest()
+        except BaseException as failure:
+            self.failure = failure
+        finally:
             with self._changed:
-                if self._halted or not self._waiting:
-                    self._thread = None
-                    self._changed.notify_all()
-                    return
-                key = next(iter(self._waiting))
-                job = self._waiting.pop(key)
-            try:
-                if self._errors.pop(key, None):
-                    self._report(next(iter(self._errors.values()), None))
-                self._run(key, job)
-            except Exception as error:
-                self._errors[key] = error
-                self._report(error)
-
-    def _run(self, key: str, job: Job) -> None:
-        steps = job()
-        if steps is None:
-            return
-        with closing(steps):
-            for _ in steps:
-                with self._changed:
-                    if self._halted:
-                        self._waiting = {key: job} | self._waiting
-                    if key in self._waiting:
-                        return
+                self._thread = None
+                self._changed.notify_all()
+                self._start()

@@ -1,1 +1,1 @@
-"""The dashboards of fuzzy clustering: density bias, and parallel universes."""
+"""The dashboard of fuzzy c-means and density bias."""

@@ -5,19 +5,18 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-import traitlets
 from sklearn.utils import Bunch
 
-from ...common.validation import check_choice
-from ...data.fuzzy_generators import LAYOUTS
-from ..base.component import Shared
+from ...data.features import prepare_features
+from ...studies.fuzzy.problem import Problem, preset_problem
+from ...studies.fuzzy.settings import FuzzySettings
+from ...studies.fuzzy.study import FuzzySnapshot
+from ..base.component import Shared, result
 from ..base.controls import button, choice, slider
-from ..base.table_dashboard import TableDashboard, export_menu
-from .common import prepare_features
+from ..base.dashboard import Cell, export_menu
+from ..base.table_dashboard import CSV, TableDashboard
 from .panels import CenterTree, ErrorCurves, MembershipView, OverlapSpectrum
-from .result import Result
-from .state import FuzzyState, preset_problem
-from .study import Problem
+from .state import FuzzyState
 
 PRESETS = {
     "corner": "Corner",
@@ -31,31 +30,6 @@ STARTS = {
     "random": "Random rows",
     "random-partition": "Random memberships",
 }
-# The dendrogram calls its cut n_clusters, which here is FCM's count, as in the estimators.
-STATE_NAMES = {"n_clusters": "n_centers", "n_merged": "n_clusters"}
-
-
-class Renamed(Shared):
-    """A shared trait that the state knows by another name."""
-
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        if self.waits or obj.state.is_choosing("n_centers"):
-            obj.state.wait()
-        return getattr(obj.state, STATE_NAMES[str(self.name)])
-
-    def set(self, obj: Any, value: Any) -> None:
-        if self.waits:
-            obj.state.wait()
-        setattr(obj.state, STATE_NAMES[str(self.name)], value)
-
-
-class Chosen(Shared):
-    """A setting that may be chosen automatically: reading waits for that, and setting does not."""
-
-    def get(self, obj: Any, cls: Any = None) -> Any:
-        if obj.state.is_choosing(self.name):
-            obj.state.wait()
-        return super().get(obj, cls)
 
 
 class FuzzyExplorer(TableDashboard):
@@ -68,108 +42,100 @@ class FuzzyExplorer(TableDashboard):
     alpha, beta : float
         Set either to a number or to ``"auto"``.
     m : float
+        Set it to None to have it lowered from 2 where centres would coincide.
     n_clusters : int
-        The number of centres.
+        The number of centres. Set it to a number or to ``"auto"``.
     n_merged : int
         The number of clusters that the dendrogram's cut merges them into.
     selection : ndarray
         Positions of the selected rows. Set it to positions or a Boolean mask.
     """
 
-    alpha = Chosen()
-    beta = Chosen()
-    m = Chosen()
-    n_clusters = Renamed()
-    n_merged = Renamed(waits=True)
+    alpha = Shared()
+    beta = Shared()
+    m = Shared()
+    n_clusters = Shared()
+    n_merged = Shared(waits=True)
     init = Shared()
     random_state = Shared()
     preset = Shared()
     density_ratio = Shared()
     x_axis = Shared()
     y_axis = Shared()
-    eigenvalues = Shared(waits=True, read_only=True)
+    eigenvalues = result()
 
     def __init__(self, state: FuzzyState) -> None:
-        self.memberships = MembershipView(state)
-        self.errors = ErrorCurves(state)
-        self.dendrogram = CenterTree(state)
-        self.eigengap = OverlapSpectrum(state)
-        cells: list[Any] = [
-            (7, self.memberships),
-            (5, self.errors),
-            (7, self.dendrogram),
-            (5, self.eigengap),
+        self.dendrogram, self.eigengap = CenterTree(state), OverlapSpectrum(state)
+        self.errors, self.memberships = ErrorCurves(state), MembershipView(state)
+        cells = [
+            *(Cell(5, self.memberships, rows=2), Cell(7, self.errors)),
+            *(Cell(4, self.dendrogram), Cell(3, self.eigengap)),
         ]
         controls = [
             slider("alpha", "α", 0, "alpha_end", hint="Reward for keeping the centres apart"),
             slider("beta", "β", 0, "beta_end", hint="Pull towards the mean of all rows"),
             button("tune", "Auto", hint="Choose α and β from the data alone"),
             slider("m", "m", 1.05, 4, 0.05, hint="The fuzzifier: near 1 the borders are sharp"),
-            slider("n_centers", "Centres", 1, "most_centers", 1, hint="The number of clusters"),
+            slider("n_clusters", "Centres", 1, "centers_end", 1, hint="The number of clusters"),
         ]
-        if state.preset:
+        if state.settings.preset:
             controls.append(choice("preset", "Data", PRESETS))
             hint = "Points in the dense cluster per point in a sparse one"
             controls.append(slider("density_ratio", "Density ratio", 1, 20, 0.5, hint=hint))
-        controls += [choice("init", "Start", STARTS), button("restart", "New seed"), export_menu()]
-        super().__init__(state, cells, title="Fuzzy clustering and density bias", controls=controls)
-        self.follow(self._relay, "n_centers")
+        controls += [
+            choice("init", "Start", STARTS),
+            button("restart", "New seed"),
+            export_menu(CSV),
+        ]
+        title = "Fuzzy clustering and density bias"
+        super().__init__(state, cells, "4fr 5fr", title=title, controls=controls)
 
     @property
     def stable(self) -> bool:
         """Whether α is within its stable range. If not, the results are those of plain FCM."""
-        self.state.wait()
-        return self.state.result.immune.stable
+        return self.state.wait().solution.immune.stable
 
     @property
     def membership(self) -> pd.DataFrame:
         """Each row's membership of each cluster on screen, merged as the dendrogram is cut."""
-        result = self._result()
-        numbers = result.numbers(self.state.n_clusters)
-        shown = np.unique(numbers)
-        merged = result.membership @ (numbers[:, None] == shown)
-        return pd.DataFrame(merged, result.study.problem.prepared.table.index, shown)
+        return _membership(self._snapshot())
 
     @property
     def labels(self) -> np.ndarray:
-        """Each row's cluster: that of its nearest centre. Merged clusters share a number."""
-        result = self._result()
-        return result.numbers(self.state.n_clusters)[result.membership.argmax(axis=1)]
+        """Each row's cluster: that of its largest membership. Merged clusters share a number."""
+        return self._snapshot().labels.copy()
 
     @property
     def centers(self) -> pd.DataFrame:
         """The FCM-CDI centres, in the table's own units."""
-        result = self._result()
-        return _in_table_units(result, result.centers)
+        snapshot = self._snapshot()
+        return snapshot.settings.data.in_table_units(snapshot.solution.centers)
 
     @property
     def fcm_centers(self) -> pd.DataFrame:
         """The plain FCM centres, in the table's own units."""
-        self.state.wait()
-        return _in_table_units(self.state.result, self.state.result.study.plain.centers)
+        snapshot = self.state.wait()
+        return snapshot.settings.data.in_table_units(snapshot.solution.plain.fit.centers)
 
     def to_frame(self) -> pd.DataFrame:
         """The whole table, with ``cluster``, ``membership_0``, ... and ``selected`` added.
 
         A name that the table already has gets a trailing underscore.
         """
-        shares = {f"membership_{k}": share.to_numpy() for k, share in self.membership.items()}
-        return self.state.frame_with(cluster=self.labels, **shares)
+        snapshot = self._snapshot()
+        shares = {f"membership_{k}": share.to_numpy() for k, share in _membership(snapshot).items()}
+        return self.state.frame_with(snapshot, cluster=snapshot.labels, **shares)
 
-    def _result(self) -> Result:
-        if not self.stable:
-            warnings.warn(self.state.status, stacklevel=3)
-        return self.state.result
-
-    def _relay(self, change: Any) -> None:
-        public = {inner: name for name, inner in STATE_NAMES.items()}
-        super()._relay(traitlets.Bunch(change, name=public.get(change.name, change.name)))
+    def _snapshot(self) -> FuzzySnapshot:
+        snapshot = self.state.wait()
+        if not snapshot.solution.immune.stable:
+            warnings.warn(snapshot.headline, stacklevel=3)
+        return snapshot
 
 
-def _in_table_units(result: Result, centers: np.ndarray) -> pd.DataFrame:
-    problem = result.study.problem
-    values = problem.rescale(problem.rows.units.outward(centers), to_original=True)
-    return pd.DataFrame(values, columns=problem.prepared.columns)
+def _membership(snapshot: FuzzySnapshot) -> pd.DataFrame:
+    shares = snapshot.solution.merging.membership(snapshot.used["n_merged"])
+    return pd.DataFrame(shares, snapshot.prepared.table.index)
 
 
 def explore_fuzzy(
@@ -185,7 +151,7 @@ def explore_fuzzy(
     columns: Any = None,
     scaling: str = "auto",
     impute: str = "auto",
-    random_state: int | None = 0,
+    random_state: Any = 0,
 ) -> FuzzyExplorer:
     """See how dense clusters attract FCM's centres, and correct it with α and β. Returns at once.
 
@@ -207,8 +173,8 @@ def explore_fuzzy(
         By default "k-means++" for your data, and the paper's random memberships for presets.
     columns, scaling, impute
         As for :func:`swarmwidgets.prepare`.
-    random_state : int or None
-        The same seed gives the same centres as :class:`swarmwidgets.FCMCDI`.
+    random_state : int, numpy Generator or None
+        The same number gives the same centres as :class:`swarmwidgets.FCMCDI`.
 
     Examples
     --------
@@ -218,12 +184,9 @@ def explore_fuzzy(
     >>> len(set(explorer.labels))
     3
     """
-    settings = {"alpha": alpha, "beta": beta, "random_state": random_state}
     if data is None:
-        preset = preset or "corner"
-        check_choice("preset", preset, LAYOUTS)
-        problem, counts = preset_problem(preset, None), LAYOUTS[preset].counts
-        settings |= {"preset": preset, "density_ratio": counts[0] / counts[1]}
+        settings = FuzzySettings(preset_problem("corner", None), preset="corner")
+        settings = settings.changed(preset=preset or "corner", init=init or "random-partition")
     elif preset is not None:
         raise ValueError("Give either data or a preset, not both.")
     else:
@@ -236,5 +199,7 @@ def explore_fuzzy(
             )
         options = {"columns": columns, "scaling": scaling, "impute": impute}
         problem = Problem(prepare_features(data, truth, "sw.FCMCDI", **options), truth)
-    init = init or ("random-partition" if data is None else "k-means++")
-    return FuzzyExplorer(FuzzyState(problem, n_clusters, m, init=init, **settings))
+        settings = FuzzySettings(problem).changed(init=init or "k-means++")
+    strengths = {"alpha": alpha, "beta": beta, "m": m}
+    settings = settings.changed(n_clusters=n_clusters, random_state=random_state, **strengths)
+    return FuzzyExplorer(FuzzyState(settings, settings.data.prepared))

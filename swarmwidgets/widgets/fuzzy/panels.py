@@ -1,36 +1,23 @@
 """The panels of the density-bias dashboard."""
 
-import time
-from collections.abc import Callable, Generator
-from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 import traitlets
 
-from ...fuzzy.overlap import FLOOR
+from ...common.steps import Steps
+from ...fuzzy.overlap import FLOOR, suggested_count
+from ...fuzzy.plain import PlainFit
+from ...scenes.fuzzy import membership_film
+from ...studies.fuzzy.study import FuzzySnapshot
+from ...studies.stages import Stages
 from ..base.component import Component
 from ..base.controls import button, choice
+from ..base.state import Traits
 from ..base.wire import Packed
 from ..dendrogram import DendrogramPanel
 from ..eigengap import SpectrumPanel
-from .common import as_bytes
 from .state import FuzzyState
-
-# Seconds that the sliders must rest before these are computed; the picture comes first.
-CURVE_REST, FILM_REST = 0.04, 0.3
-
-
-def _rest(seconds: float) -> Generator[None, None, None]:
-    for _ in range(round(seconds / 0.02)):
-        time.sleep(0.02)
-        yield
-
-
-def _after_the_picture(update: Callable[[], None]) -> None:
-    """bokeh paints slowly, and would hold up the memberships if both changed in one frame."""
-    time.sleep(0.035)
-    update()
 
 
 class MembershipView(Component):
@@ -40,27 +27,13 @@ class MembershipView(Component):
     _film = Packed()
 
     def __init__(self, state: FuzzyState) -> None:
-        axes = state.problem.plane.choices
-        controls = [choice("x_axis", "x", axes), choice("y_axis", "y", axes)]
-        super().__init__(
-            state,
-            title="Memberships",
-            caption="Each point blends its clusters' colours. Press play to see the centres move.",
-            controls=controls if len(axes) > 2 else [],
-            height=430,
-        )
-        self.follow(lambda _: self.run(self._record), "result")
-        self.run(self._record)
+        axes = state.settings.data.plane.choices
+        controls = [choice("x_axis", "x", axes), choice("y_axis", "y", axes)] * (len(axes) > 2)
+        caption = "Each point blends its clusters' colours. Press play to see the centres move."
+        super().__init__(state, title="Memberships", caption=caption, controls=controls, height=0)
 
-    def _record(self) -> Generator[None, None, None]:
-        yield from _rest(FILM_REST)
-        if (result := self.state.result) is None or result.draft:
-            return
-        frames = []
-        for centers in result.frames()[1]:
-            frames.append(as_bytes(result.study.rows.membership(centers, result.study.plain.m)))
-            yield
-        self._film = {"serial": result.serial, "membership": np.array(frames)}
+    def draw_slowly(self, snapshot: FuzzySnapshot, stage: Stages) -> Steps[Traits]:
+        return {"_film": (yield from stage.steps(membership_film, snapshot.solution))}
 
 
 class ErrorCurves(Component):
@@ -70,54 +43,45 @@ class ErrorCurves(Component):
     curves = Packed(help='For "alpha" and "beta": values, errors and unstable ranges.')
 
     def __init__(self, state: FuzzyState) -> None:
-        goal = "true centres"
-        if state.problem.truth is None:
-            goal = "means of a fitted mixture, since the true centres are unknown"
+        goal = "means of a fitted mixture" if state.settings.data.truth is None else "true centres"
         caption = f"Summed distances to the {goal}. Drag a marker to set α or β."
-        super().__init__(state, title="Centre error", caption=caption, height=490)
-        self.follow(lambda _: self.run(self._trace), "result")
-        self.run(self._trace)
+        super().__init__(state, title="Centre error", caption=caption, height=0)
 
-    def _trace(self) -> Generator[Any, None, None]:
-        state = self.state
-        yield from _rest(CURVE_REST)
-        if (result := state.result) is not None and not result.draft:
-            self.curves = {
-                "alpha": (yield from result.study.alpha_curve(result.beta, state.alpha_end)),
-                "beta": (yield from result.study.beta_curve(result.alpha, state.beta_end)),
-            }
+    def draw_slowly(self, snapshot: FuzzySnapshot, stage: Stages) -> Steps[Traits]:
+        fit, ends = snapshot.solution, snapshot.ends
+        alpha = yield from stage.steps(PlainFit.alpha_curve, fit.plain, fit.beta, ends["alpha"])
+        beta = yield from stage.steps(PlainFit.beta_curve, fit.plain, fit.alpha, ends["beta"])
+        return {"curves": {"alpha": alpha, "beta": beta}}
 
 
 class OverlapSpectrum(SpectrumPanel):
     """The eigenvalues of the clusters' membership overlap; a click merges down to that count."""
 
-    def __init__(self, state: FuzzyState) -> None:
-        super().__init__(
-            state,
-            "eigenvalues",
-            halve=False,
-            floor=FLOOR,
-            title="Eigengap",
-            caption="Try too many centres: only true clusters keep an eigenvalue near 1.",
-            controls=[button("merge_at_gap", "Merge at the gap")],
-            height=220,
-        )
+    defaults: ClassVar = {
+        "title": "Eigengap",
+        "caption": "Only true clusters stay near 1.",
+        "controls": [button("merge_at_gap", "Merge at the gap")],
+        "height": 0,
+        "_count": "n_merged",
+        "_choice": "n_merged",
+    }
 
-    def _show_spectra(self) -> None:
-        self.run(partial(_after_the_picture, super()._show_spectra), "spectra")
+    def draw(self, snapshot: FuzzySnapshot, stage: Stages) -> Traits:
+        values = snapshot.eigenvalues
+        return {"_spectra": stage(_spectrum, values), "_most": len(values)}
 
 
 class CenterTree(DendrogramPanel):
     """The centres' dendrogram, whose cut merges clusters."""
 
-    leaf_title = "centre"
+    leaves_are_centres = True
+    defaults: ClassVar = {
+        "title": "Dendrogram",
+        "caption": "Drag the cut up to merge close centres.",
+        "height": 0,
+        "_count": "n_merged",
+    }
 
-    def __init__(self, state: FuzzyState) -> None:
-        caption = "Close centres join low down. Drag the dashed cut up to merge their clusters."
-        super().__init__(state, caption=caption, height=220)
 
-    def _redraw(self) -> None:
-        _after_the_picture(super()._redraw)
-
-    def leaf_names(self) -> Any:
-        return self.state.cluster_numbers
+def _spectrum(values: np.ndarray) -> list[dict[str, Any]]:
+    return [{"values": values.astype("f4"), "best": suggested_count(values), "floor": FLOOR}]

@@ -1,12 +1,9 @@
 """``sw.explore_minima``: a guided step-through of the clustered particle swarm."""
 
 from collections.abc import Callable
-from os import PathLike
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
 import pandas as pd
-import traitlets
 from scipy.optimize import OptimizeResult
 
 from ... import functions
@@ -14,19 +11,21 @@ from ...common.validation import check_count
 from ...data.write import write_csv
 from ...minima.objective import Objective
 from ...scenes.function_map import function_relief
-from ..base.component import Component, Download, Shared, command, download
-from ..base.controls import Control, button, choice, menu, slider
-from ..base.dashboard import Dashboard
-from ..base.wire import Packed
-from ..eigengap import SpectrumPanel
-from .recording import EARLY_STEPS
-from .stages import STAGES
-from .state import OWN, MinimaState
+from ...scenes.minima import EARLY_STEPS
+from ...studies.minima.settings import OWN, MinimaSettings
+from ...studies.minima.study import MinimaSnapshot, economical_inputs, economise
+from ...studies.stages import Stages
+from ..base.component import Component, Download, Shared, command, download, result
+from ..base.controls import Control, button, choice, slider
+from ..base.dashboard import Cell, Dashboard, export_menu
+from ..base.state import Traits
+from ..eigengap import SpectrumPanel, spectra
+from .guide import Guide
+from .state import MinimaState
 
 if TYPE_CHECKING:
     import pyvista as pv
 
-HEIGHT = 400
 MAX_PARTICLES = 2048
 MAX_STEPS = 300
 
@@ -37,18 +36,27 @@ STEP = slider("step", "Step", 0, "n_steps", 1, hint="How far the swarm has come"
 AFFINITY = choice("affinity", "Use", {"distance": "Distance", "gradient": "Gradients"}, True)
 
 
-class Guide(Component):
-    """The row of stages. It shows each of ``_panels`` at the stages listed with it."""
+class BothSpectra(SpectrumPanel):
+    plot_titles = ("Distance only", "With gradients")
 
-    _renderer = traitlets.Unicode("minimaGuide").tag(sync=True)
-    _stages = Packed([{"name": name, **stage._asdict()} for name, stage in STAGES.items()])
-    _panels = Packed(())
+    def draw(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
+        return {"_spectra": stage(spectra, *snapshot.spectra), "_most": snapshot.most_clusters}
+
+
+class FunctionMap(Component):
+    def draw(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
+        captions = {
+            1: "The function, with the particles on it.",
+            2: "The function from above; valleys are blue.",
+        }
+        slice_ = "A slice through the lowest point, with every particle projected on it."
+        return {"caption": captions.get(snapshot.flight.dimensions, slice_)}
 
 
 def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
     def side(renderer: str, title: str, caption: str, *controls: Control) -> Component:
         words = {"title": title, "caption": caption}
-        return Component(state, _renderer=renderer, controls=controls, height=HEIGHT, **words)
+        return Component(state, _renderer=renderer, controls=controls, height=0, **words)
 
     methods = {"kmedoids": "k-medoids", "kmeans": "k-means", "fast-kmeans": "Fast k-means"}
     swarms = {"modified": "Modified", "standard": "Standard"}
@@ -63,7 +71,7 @@ def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
             "neighbours",
             "Neighbours",
             "The chosen particle, close up. Fainter neighbours matter less.",
-            slider("early_step", "Step", 0, "last_early_step", 1, offline=True),
+            slider("early_step", "Step", 0, min(state.n_steps, EARLY_STEPS), 1, offline=True),
             SIGMA,
         ),
         ("affinity",): side(
@@ -72,13 +80,12 @@ def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
             "Particles are sorted by cluster. Go back to an early step to see blocks touch.",
             *(SIGMA, STEP, AFFINITY),
         ),
-        ("eigenvalues",): SpectrumPanel(
+        ("eigenvalues",): BothSpectra(
             state,
-            names=("Distance only", "With gradients"),
-            choice="chosen_k",
+            title="Eigenvalues",
             caption="Click to choose k. Try step 5 and a wider σ: gradients save the count.",
             controls=[SIGMA, STEP, AFFINITY],
-            height=HEIGHT,
+            height=0,
         ),
         ("centres",): side(
             "growthChart",
@@ -101,7 +108,7 @@ class MinimaExplorer(Dashboard):
     Attributes
     ----------
     result : scipy.optimize.OptimizeResult
-        As from `find_minima`, for the settings on screen. Reading it waits until it exists.
+        As from `find_minima`, for the settings and the stage on screen. Reading it waits.
     stage : str
         "scatter", "swarm", "gradients", "affinity", "eigenvalues", "centres", "minima" or
         "economical".
@@ -109,8 +116,8 @@ class MinimaExplorer(Dashboard):
         The k in use. Set ``chosen_k`` to override the eigengap, or to 0 to follow it again.
     """
 
-    result = Shared(waits=True, read_only=True)
-    n_clusters = Shared(waits=True, read_only=True)
+    n_clusters = result()
+    result = result()
     chosen_k = Shared()
     function = Shared()
     seed = Shared()
@@ -135,60 +142,40 @@ class MinimaExplorer(Dashboard):
         for stages, panel in sides.items():
             panel.shown = state.stage in stages
         self.eigengap = sides["eigenvalues",]
-        self.map = Component(state, _renderer="functionMap", title="Map", height=HEIGHT)
+        self.map = FunctionMap(state, _renderer="functionMap", title="Map", height=0)
         listed = [{"stages": stages, "panel": panel} for stages, panel in sides.items()]
         self.guide = Guide(state, title="Stages", height=0, _panels=listed)
-        cells: list[Any] = [(12, self.guide), (6, self.map), (6, list(sides.values()))]
-        super().__init__(state, cells, **{"title": "All local minima"} | settings)
-        self.follow(lambda _: self._arrange(), "variables")
-        self._arrange()
+        cells = [Cell(12, self.guide), Cell(6, self.map), Cell(6, list(sides.values()))]
+        traits: Traits = {
+            "title": "All local minima",
+            "controls": _controls(state.settings.functions, 2),
+        } | settings
+        super().__init__(state, cells, "auto 1fr", **traits)
 
-    def _arrange(self) -> None:
-        dimensions = len(self.state.variables)
-        views = {"map": "Contours", "surface": "Surface"}
-        view = [choice("view", "View", views, buttons=True, offline=True)] * (dimensions > 1)
-        axes = [choice("x_axis", "Across", "variables"), choice("y_axis", "Up", "variables")]
-        exports = menu(
-            "Export",
-            button("download_csv", "Minima (CSV)"),
-            button("download_html", "Offline page (HTML)"),
-        )
-        self.controls = [
-            choice("function", "Function", "functions"),
-            *view,
-            *axes * (dimensions > 2),
-            button("restart", "New seed"),
-            exports,
-        ]
-        self.map.caption = {
-            1: "The function, with the particles on it.",
-            2: "The function from above; valleys are blue.",
-        }.get(dimensions, "A slice through the lowest point, with every particle projected on it.")
+    def draw(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
+        # Only a new function may rebuild the controls, which takes the keyboard's focus away.
+        return {
+            "controls": stage(_controls, snapshot.settings.functions, snapshot.flight.dimensions)
+        }
 
     @property
     def economical(self) -> OptimizeResult:
         """The result of the economical mode, which the last stage replays."""
-        self.state.demand("replay")
-        return self.state.economical
+        return self.state.stages(economise, *economical_inputs(self.state.wait().settings))[0]
 
     def to_frame(self) -> pd.DataFrame:
         """The table of minima: one column per variable, then ``f`` and ``on_boundary``."""
-        result = self.result
-        names = [f"x{index + 1}" for index in range(result.xl.shape[1])]
-        frame = pd.DataFrame(result.xl, columns=names)
-        return frame.assign(f=result.funl, on_boundary=result.on_boundary)
+        found = self.result
+        names = [f"x{index + 1}" for index in range(found.xl.shape[1])]
+        frame = pd.DataFrame(found.xl, columns=names)
+        return frame.assign(f=found.funl, on_boundary=found.on_boundary)
 
     def to_pyvista(self) -> "pv.PolyData":
         """The surface on screen over the unit square, with its colours in the array ``"rgb"``."""
-        self.state.wait()
-        if self.state.ground["heights"].ndim == 1:
+        heights = self.state.wait().pictures["ground"]["heights"]
+        if heights.ndim == 1:
             raise ValueError("A function of one variable is a curve and has no surface.")
-        return function_relief(self.state.ground["heights"]).raised(2.0)
-
-    def to_html(self, path: str | PathLike[str]) -> None:
-        """Write one offline page with every stage, both swarms and the surface."""
-        self.state.demand("relief", "standard", "replay")
-        super().to_html(path)
+        return function_relief(heights).raised(2.0)
 
     @command
     def restart(self) -> None:
@@ -197,6 +184,18 @@ class MinimaExplorer(Dashboard):
     @command
     def download_csv(self) -> Download:
         return download("minima.csv", lambda path: write_csv(self.to_frame(), path))
+
+
+def _controls(names: list[str], dimensions: int) -> list[Control]:
+    views = {"map": "Contours", "surface": "Surface"}
+    axes = [choice("x_axis", "Across", "variables"), choice("y_axis", "Up", "variables")]
+    return [
+        choice("function", "Function", names),
+        *[choice("view", "View", views, buttons=True, offline=True)] * (dimensions > 1),
+        *axes * (dimensions > 2),
+        button("restart", "New seed"),
+        export_menu(button("download_csv", "Minima (CSV)")),
+    ]
 
 
 def explore_minima(
@@ -244,13 +243,8 @@ def explore_minima(
         return Objective(chosen, bounds, args, jac, vectorized)
 
     own()  # bad arguments fail here, not on the worker
-    is_seed = isinstance(rng, int | np.integer)
-    state = MinimaState(
-        None if listed else own,
-        listed[0] if listed else OWN,
-        n_particles,
-        seed=int(rng if is_seed else np.random.default_rng(rng).integers(2**31)),
-        n_steps=n_steps,
-        last_early_step=min(n_steps, EARLY_STEPS),
-    )
-    return MinimaExplorer(state, **settings)
+    problem, function = (None, listed[0]) if listed else (own, OWN)
+    first = MinimaSettings(problem, function, n_particles, n_steps).changed(seed=rng)
+    MinimaExplorer.check_names(settings)
+    asked = {name: settings.pop(name) for name in vars(first) if name in settings}
+    return MinimaExplorer(MinimaState(first.changed(**asked)), **settings)

@@ -2,9 +2,9 @@
 import { bisectRight, max, min } from "d3-array";
 import { h } from "../../base/dom";
 import { canvasPicture } from "../../base/picture";
-import { FONT } from "../../base/theme";
 import type { Panel } from "../../base/view";
 import { clipTo, drawAxes, type Frame, type Range } from "../../renderers/axes";
+import { FONT } from "../../renderers/theme";
 import { drawMarker, drawTrail, mix, type Point } from "./scatter";
 
 interface Curve {

@@ -1,8 +1,9 @@
-import { formatNumber, h } from "../../base/dom";
-import { chip } from "../../base/legend";
+import { h } from "../../base/dom";
+import type { Chip } from "../../base/legend";
 import { select } from "../../base/pointer";
 import type { Panel } from "../../base/view";
 import { clusterColour } from "../../renderers/colours";
+import { formatNumber } from "../../renderers/format";
 
 export const clusterName = (label: number) => (label < 0 ? "Noise" : `Cluster ${label}`);
 
@@ -11,18 +12,15 @@ export function clusterChips(
   panel: Panel,
   labels: ArrayLike<number>,
   clusters: Iterable<number>,
-): HTMLElement {
+): Chip[] {
   const members = new Map(Array.from(clusters, (label) => [label, [] as number[]]));
   for (let row = 0; row < labels.length; row++) members.get(labels[row])?.push(row);
-  const chips = [...members].map(([label, rows]) =>
-    chip({
-      colour: clusterColour(panel.state.get("palette"), label),
-      label: clusterName(label),
-      detail: formatNumber(rows.length),
-      click: (event) => select(panel, rows, event.shiftKey),
-    }),
-  );
-  return h("div", "sw-legend", ...chips);
+  return [...members].map(([label, rows]) => ({
+    colour: clusterColour(panel.state.get("palette"), label),
+    label: clusterName(label),
+    detail: formatNumber(rows.length),
+    click: (event) => select(panel, rows, event.shiftKey),
+  }));
 }
 
 /** Explains a marker of the picture. */

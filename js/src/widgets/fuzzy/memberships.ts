@@ -1,11 +1,12 @@
 /** The rows in blended colours, under the paths of the FCM and FCM-CDI centres. */
 import { h } from "../../base/dom";
+import { showChips } from "../../base/legend";
 import { Player } from "../../base/player";
-import { FONT } from "../../base/theme";
 import type { Panel } from "../../base/view";
 import type { Shaped } from "../../base/wire";
 import type { Frame } from "../../renderers/axes";
 import { clusterColour, toRgba } from "../../renderers/colours";
+import { FONT } from "../../renderers/theme";
 import { ascending, clusterChips, clusterName, markerKey } from "./legend";
 import { drawMarker, drawTrail, mix, type Points, percent, rowScatter, trail } from "./scatter";
 
@@ -20,6 +21,8 @@ interface Fit {
   membership: Shaped<Uint8Array>;
   /** For each cut into k + 1 clusters, every centre's cluster. */
   numbers: Shaped<Int32Array>;
+  /** For each cut, every row's cluster. */
+  labels: Shaped<Int8Array>;
 }
 
 interface Film {
@@ -56,10 +59,14 @@ export function memberships(panel: Panel): void {
   const points = () => state.get<(Points & { truth: Float64Array | null }) | null>("points");
   const colourOf = (cluster: number) => clusterColour(state.get("palette"), cluster);
 
-  function clustersOf({ numbers }: Fit): Int32Array {
-    const count = numbers.shape[0];
-    const cut = Math.min(state.get<number>("n_clusters"), count);
-    return numbers.subarray((cut - 1) * count, cut * count);
+  const cutOf = ({ numbers }: Fit) => Math.min(state.get<number>("n_merged"), numbers.shape[0]);
+  const [markers, chips] = [h("span", "sw-chips"), h("span", "sw-chips")];
+  chips.ariaLabel = "Clusters and their sizes";
+  panel.footer.append(h("div", "sw-legend sw-clusters", markers, chips));
+
+  function clustersOf(fit: Fit): Int32Array {
+    const [count, cut] = [fit.numbers.shape[0], cutOf(fit)];
+    return fit.numbers.subarray((cut - 1) * count, cut * count);
   }
 
   function membershipAt(fit: Fit, frame: number): Uint8Array {
@@ -123,20 +130,12 @@ export function memberships(panel: Panel): void {
   const player = new Player(panel, surface.invalidate);
 
   function showLegend(fit: Fit) {
-    const [clusters, { membership }] = [clustersOf(fit), fit];
-    const labels = new Int32Array(membership.shape[0]).map((_, row) => {
-      let [best, first] = [0, row * clusters.length];
-      for (let centre = 1; centre < clusters.length; centre++) {
-        if (membership[first + centre] > membership[first + best]) best = centre;
-      }
-      return clusters[best];
-    });
+    const [cut, rows] = [cutOf(fit), fit.labels.shape[1]];
+    const labels = fit.labels.subarray((cut - 1) * rows, cut * rows);
     const keys = [markerKey("square", "FCM"), markerKey("circle", "FCM-CDI")];
     if (points()?.truth) keys.push(markerKey("cross", "True centre"));
-    panel.footer.replaceChildren(
-      h("div", "sw-legend", ...keys),
-      clusterChips(panel, labels, ascending(clusters)),
-    );
+    markers.replaceChildren(...keys);
+    showChips(chips, clusterChips(panel, labels, ascending(clustersOf(fit))));
   }
 
   state.watch(["fit"], () => {
@@ -146,7 +145,7 @@ export function memberships(panel: Panel): void {
     const times = Array.from(fit.iterations, (_, frame) => frame * FRAME_SECONDS + pause(frame));
     player.load({ times, complete: true });
   });
-  state.watch(["fit", "n_clusters"], () => {
+  state.watch(["fit", "n_merged"], () => {
     const fit = current();
     if (fit) showLegend(fit);
     surface.invalidate();

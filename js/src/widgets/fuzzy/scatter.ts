@@ -26,7 +26,7 @@ interface Scatter {
 }
 
 /** The room that the axes take up. */
-const AXES: Point = [58, 37];
+const AXES: Point = [54, 37];
 
 function ranges({ xy, equal }: Points, room: Point): Range[] {
   const ends = [0, 1].map((side) => extent(xy.filter((_, i) => i % 2 === side)) as Range);
@@ -55,7 +55,7 @@ export function rowScatter(panel: Panel, scatter: Scatter): Surface {
     const [xLabel, yLabel] = points.titles;
     const frame = drawAxes(g, width, height, { ...laidOut, xLabel, yLabel }, panel.theme());
     if (stale) screen = Float32Array.from(points.xy, (v, i) => (i % 2 ? frame.y(v) : frame.x(v)));
-    const radius = Math.min(3.6, 0.8 * markerRadius(screen.length / 2, frame.width * frame.height));
+    const radius = Math.min(3.6, markerRadius(screen.length / 2, frame.width * frame.height));
     drawPoints(g, screen, emphasize(scatter.colours(), state.get("selection")), radius);
     clipTo(g, frame);
     scatter.overlay?.(g, frame);
@@ -120,10 +120,12 @@ export function drawMarker(
   [x, y]: Point,
   fill: string,
   { ink, card }: { ink: string; card: string },
+  scale = 1,
 ): void {
   const outline = new Path2D(SHAPES[shape]);
   g.save();
   g.translate(x, y);
+  g.scale(scale, scale);
   Object.assign(g, { strokeStyle: card, lineWidth: 4, lineJoin: "round" }).stroke(outline);
   Object.assign(g, { fillStyle: fill }).fill(outline);
   Object.assign(g, { strokeStyle: ink, lineWidth: fill === ink ? 0.6 : 1.8 }).stroke(outline);

@@ -1,5 +1,6 @@
 /** The panels of the parallel-universes dashboard. `training` drives the others' playhead. */
 import { h } from "../../base/dom";
+import { showChips } from "../../base/legend";
 import { canvasPicture } from "../../base/picture";
 import { Player } from "../../base/player";
 import type { Panel } from "../../base/view";
@@ -102,21 +103,22 @@ export function universe(panel: Panel): void {
         const visited = trail(path, k, [0, playhead(panel, film)], frame);
         drawTrail(g, visited, theme.muted, theme.card, [4, 3]);
         const colour = clusterColour(state.get("palette"), cluster);
-        drawMarker(g, "circle", visited[visited.length - 1], colour, theme);
+        drawMarker(g, "circle", visited[visited.length - 1], colour, theme, 0.7);
       }
     },
   });
+  const [chips, key] = [h("span", "sw-chips"), h("span", "sw-chips")];
+  panel.footer.append(h("div", "sw-legend sw-clusters", chips, key));
   state.on(["film", "playhead", "show_overlap"], surface.invalidate);
   state.watch(["film"], () => {
     const film = filmOf(panel);
     if (!film) return;
     const { clusters } = film.universes[u];
     const noise = film.labels.includes(-1) ? [-1] : [];
-    const legend = clusterChips(panel, film.labels, [...clusters, ...noise]);
-    legend.append(
+    showChips(chips, clusterChips(panel, film.labels, [...clusters, ...noise]));
+    key.replaceChildren(
       clusters.length ? markerKey("circle", "Prototype") : h("small", {}, "No clusters here."),
     );
-    panel.footer.replaceChildren(legend);
   });
 }
 
@@ -128,9 +130,14 @@ export function jointSpace(panel: Panel): void {
     colours: () => coloured(panel, labels()),
     describe: (row) => [["Joint FCM", clusterName(labels()[row])], ...describe(filmOf(panel), row)],
   });
+  const chips = panel.footer.appendChild(h("div", "sw-legend sw-clusters"));
   panel.state.watch(["film"], () => {
-    if (filmOf(panel))
-      panel.footer.replaceChildren(clusterChips(panel, labels(), ascending(labels())));
+    // It has all universes' clusters, and room for no more than their numbers.
+    const listed = filmOf(panel) ? clusterChips(panel, labels(), ascending(labels())) : [];
+    showChips(
+      chips,
+      listed.map((chip) => ({ ...chip, label: chip.label.replace("Cluster ", "#") })),
+    );
     surface.invalidate();
   });
 }
@@ -175,11 +182,15 @@ export function training(panel: Panel): void {
     drawTrail(g, done, theme.accent, theme.well);
     drawMarker(g, "circle", done[done.length - 1], theme.accent, theme);
   });
-  const player: Player = new Player(panel, () => {
-    // The other panels follow at once; Python hears of it when playback rests.
-    if (filmOf(panel)) state.set({ playhead: player.frame + player.blend }, 300);
-    surface.invalidate();
-  });
+  const player: Player = new Player(
+    panel,
+    () => {
+      // The other panels follow at once; Python hears of it when playback rests.
+      if (filmOf(panel)) state.set({ playhead: player.frame + player.blend }, 300);
+      surface.invalidate();
+    },
+    panel.body.closest(".sw-grid")?.firstElementChild ?? panel.body,
+  );
   state.watch(["film"], () => {
     const film = filmOf(panel);
     if (!film) return;

@@ -2,11 +2,11 @@
 import { h } from "../../base/dom";
 import { chip, ramp } from "../../base/legend";
 import { canvasPicture } from "../../base/picture";
-import { FONT } from "../../base/theme";
 import type { Panel } from "../../base/view";
 import type { Shaped } from "../../base/wire";
 import { clusterColour, type Palette, toRgba } from "../../renderers/colours";
 import { drawArrow, drawField, drawRing } from "../../renderers/points";
+import { FONT } from "../../renderers/theme";
 import { COLOURS, type Film, type Ground, neighbourhood } from "./data";
 import { contourImage, heightAt } from "./ground";
 

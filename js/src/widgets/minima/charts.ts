@@ -1,9 +1,10 @@
 /** Line charts beside the map, which follow its playback. */
-import { formatNumber, h } from "../../base/dom";
+import { h } from "../../base/dom";
 import { chip } from "../../base/legend";
 import { canvasPicture } from "../../base/picture";
 import type { Panel } from "../../base/view";
 import { drawAxes } from "../../renderers/axes";
+import { formatNumber } from "../../renderers/format";
 import { drawRing } from "../../renderers/points";
 import { COLOURS, type Film, type Growth, type Minima, type Replay } from "./data";
 import { callsAt } from "./scenes";

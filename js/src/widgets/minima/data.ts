@@ -1,4 +1,4 @@
-/** What `widgets/minima/recording.py` sends. Places are in the unit cube, times `FULL`. */
+/** What `scenes/minima.py` sends. Places are in the unit cube, times `FULL`. */
 import type { Store } from "../../base/store";
 import type { Shaped } from "../../base/wire";
 

@@ -1,6 +1,7 @@
 /** The function under the particles: filled contours, or a curve. */
-import type { Theme } from "../../base/theme";
+
 import type { Frame } from "../../renderers/axes";
+import type { Theme } from "../../renderers/theme";
 import type { Ground } from "./data";
 
 const BANDS = 12;

@@ -22,7 +22,7 @@ export async function minimaGuide(panel: Panel): Promise<void> {
   const current = () => stages.findIndex(({ name }) => name === state.get("stage"));
   const go = (index: number) => state.set({ stage: stages[index].name });
   const back = h("button", { onclick: () => go(current() - 1) }, "Back");
-  const next = h("button", { className: "sw-next", onclick: () => go(current() + 1) }, "Next");
+  const next = h("button", { className: "sw-main", onclick: () => go(current() + 1) }, "Next");
   const steps = stages.map(({ label }, i) =>
     h("button", { onclick: () => go(i) }, h("small", {}, `${i + 1}`), ` ${label}`),
   );

@@ -2,7 +2,6 @@ import "./minima.css";
 
 export { affinityMatrix, neighbours } from "./affinity";
 export { growthChart, replayChart, swarmChart } from "./charts";
-export { eigengap } from "./eigengap";
 export { minimaGuide } from "./guide";
 export { functionMap } from "./map";
 export { minimaTable } from "./table";

@@ -1,13 +1,15 @@
 /** The function with the current stage's scene on it, and the player for stages that move. */
-import { formatNumber, h } from "../../base/dom";
+import { h } from "../../base/dom";
 import { chip, ramp } from "../../base/legend";
 import { canvasPicture } from "../../base/picture";
 import { Player } from "../../base/player";
 import { tooltip } from "../../base/tooltip";
 import type { Panel } from "../../base/view";
 import { drawAxes, type Range } from "../../renderers/axes";
+import { formatNumber } from "../../renderers/format";
 import { drawPoints } from "../../renderers/points";
 import { Terrain, type TerrainSurface } from "../../renderers/terrain";
+import { LIGHT } from "../../renderers/theme";
 import type { Film, Ground, Minima } from "./data";
 import { contourImage, drawCurve, groundColours, heightAt } from "./ground";
 import { type Place, SCENES, type Scene, timelineOf } from "./scenes";
@@ -89,12 +91,14 @@ export function functionMap(panel: Panel): void {
   }
 
   function show() {
-    const [film, theme] = [state.get<Film | null>("modified"), panel.theme()];
+    const film = state.get<Film | null>("modified");
     const { frame, blend } = player;
     const make = SCENES[state.get<string>("stage")];
+    const relief = state.get("view") === "surface" && state.get<TerrainSurface | null>("relief");
+    // The surface is pale in either theme, so what stands on it is always dark.
+    const theme = relief ? LIGHT : panel.theme();
     scene = film && state.get("ground") ? make({ state, theme, film, frame, blend }) : undefined;
     if (frame !== state.get("frame")) state.set({ frame }, 300);
-    const relief = state.get("view") === "surface" && state.get<TerrainSurface | null>("relief");
     flat.hidden = Boolean(relief && scene);
     solid.hidden = !flat.hidden;
     if (relief && scene) showSolid(relief, scene);

@@ -2,9 +2,9 @@
 import type { Chip } from "../../base/legend";
 import type { Timeline } from "../../base/player";
 import type { Store } from "../../base/store";
-import type { Theme } from "../../base/theme";
 import { clusterColour, type Palette, toRgba } from "../../renderers/colours";
 import { drawArrow, drawRing } from "../../renderers/points";
+import type { Theme } from "../../renderers/theme";
 import {
   COLOURS,
   dimensions,

@@ -1,11 +1,12 @@
-import { formatNumber, h } from "../../base/dom";
+import { h } from "../../base/dom";
 import type { Panel } from "../../base/view";
+import { formatNumber } from "../../renderers/format";
 import type { Minima } from "./data";
 
 /** The minima as rows. The selected row and the ringed star on the map follow each other. */
 export function minimaTable(panel: Panel): void {
   const { state } = panel;
-  const scroller = h("div", { className: "sw-minima", tabIndex: 0, ariaLabel: "Minima" });
+  const scroller = h("div", { className: "sw-scroll sw-minima", tabIndex: 0, ariaLabel: "Minima" });
   panel.body.append(scroller);
   let rows: HTMLElement[] = [];
 

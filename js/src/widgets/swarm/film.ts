@@ -1,0 +1,41 @@
+/** The browser's half of `scenes/film.py`. */
+
+export interface Film {
+  run: string;
+  complete: boolean;
+  grid: [number, number];
+  /** Positions are (row, column) pairs, as 16-bit fractions of the grid. */
+  frames: { sweep: number; positions: Uint16Array }[];
+  /** These have an entry for every sweep. */
+  times: Float64Array;
+  radius: Float64Array;
+  reach: Float64Array;
+  payoff: Float64Array;
+  equilibrium: Uint8Array;
+}
+
+const MOST_LIVE_BYTES = 32e6;
+
+/** While a swarm runs, Python sends only its newest frame; the earlier ones are kept here. */
+export function extend(film: Film | null, news: Film | null): Film | null {
+  if (!news || news.complete || film?.run !== news.run) return news;
+  const full = film.frames.length * news.frames[0].positions.byteLength > MOST_LIVE_BYTES;
+  const kept = full ? film.frames.filter((_, i) => i % 2 === 0) : film.frames;
+  return { ...news, frames: [...kept, ...news.frames] };
+}
+
+/** Writes x, y pixels for bots `blend` of the way to the next frame, the short way round. */
+export function place(
+  xy: Float32Array,
+  from: Uint16Array,
+  to: Uint16Array,
+  blend: number,
+  box: { left: number; top: number; width: number; height: number },
+): void {
+  const along = (i: number) =>
+    ((from[i] + (((to[i] - from[i]) << 16) >> 16) * blend) & 0xffff) / 65536;
+  for (let i = 0; i < from.length; i += 2) {
+    xy[i] = box.left + along(i + 1) * box.width;
+    xy[i + 1] = box.top + along(i) * box.height;
+  }
+}

@@ -1,0 +1,1 @@
+"""Density bias: FCM and FCM-CDI on one table."""

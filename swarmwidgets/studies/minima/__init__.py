@@ -1,0 +1,1 @@
+"""The clustered particle swarm on one function, stage by stage."""

@@ -1,0 +1,92 @@
+"""What can be asked of the minima dashboard."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any
+
+from ... import functions
+from ...common.seeds import as_seed
+from ...common.validation import check_choice, check_count, check_number
+from ...minima.eigengap import CLUSTERINGS
+from ...minima.objective import Objective
+from ..base import Settings
+
+OWN = "Your function"
+STAGES = (
+    *("scatter", "swarm", "gradients", "affinity", "eigenvalues", "centres", "minima"),
+    "economical",
+)
+_CHOICES = {
+    "stage": STAGES,
+    "view": ("map", "surface"),
+    "swarm": ("modified", "standard"),
+    "affinity": ("gradient", "distance"),
+    "clustering": CLUSTERINGS,
+}
+
+Problem = Callable[[], Objective]
+"""Makes an objective that has counted no calls yet."""
+
+
+@dataclass(frozen=True, eq=False)
+class MinimaSettings(Settings):
+    """``data`` is the user's own problem, if there is one."""
+
+    data: Problem | None
+    function: str = OWN
+    n_particles: int | None = None
+    n_steps: int = 60
+    seed: int = 0
+    stage: str = STAGES[0]
+    view: str = "map"
+    x_axis: int = 0
+    y_axis: int = 1
+    swarm: str = "modified"
+    step: int | None = None
+    sigma: float | None = None
+    affinity: str = "gradient"
+    chosen_k: int = 0
+    clustering: str = "kmedoids"
+
+    chosen = ("step", "sigma")
+
+    @property
+    def functions(self) -> list[str]:
+        return [OWN] * bool(self.data) + list(functions.ALL)
+
+    @property
+    def problem(self) -> Problem:
+        return self.data if self.data and self.function == OWN else _listed(self.function)
+
+    def implied(self, changes: Mapping[str, Any]) -> dict[str, Any]:
+        if "function" in changes:
+            function = self.checked("function", changes["function"])
+            reset = {"step": None, "sigma": None, "chosen_k": 0, "x_axis": 0, "y_axis": 1}
+            return reset | {"function": function}
+        # An axis that takes the other's variable gives it its own.
+        swaps = {"x_axis": "y_axis", "y_axis": "x_axis"}.items()
+        return {b: getattr(self, a) for a, b in swaps if changes.get(a) == getattr(self, b)}
+
+    def checked(self, name: str, value: Any) -> Any:
+        match name:
+            case "seed":
+                return as_seed(value)
+            case "chosen_k":
+                return check_count(name, value, 0)
+            case "step" if value is not None:
+                return check_count(name, value, 0, self.n_steps)
+            case "sigma" if value is not None:
+                return check_number(name, value, 1e-6)
+            case "x_axis" | "y_axis":
+                return check_count(name, value, 0, max(self.problem().dimensions - 1, 1))
+            case "function":
+                check_choice(name, value, self.functions)
+            case _ if name in _CHOICES:
+                check_choice(name, value, _CHOICES[name])
+        return value
+
+
+@cache
+def _listed(name: str) -> Problem:
+    return partial(Objective, functions.ALL[name])

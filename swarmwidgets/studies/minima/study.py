@@ -1,0 +1,216 @@
+"""The minima's stages: fly the swarm, map the ground, solve the spectra, cluster and polish."""
+
+import copy
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from scipy.optimize import OptimizeResult
+
+from ... import functions
+from ...common.seeds import make_rng
+from ...common.steps import Stepper, Steps, relay
+from ...common.threads import thread_map
+from ...minima.archive import Archive
+from ...minima.economical import Move
+from ...minima.eigengap import EigengapSearch, default_particles
+from ...minima.find import DEFAULT_POINTS
+from ...minima.objective import Objective
+from ...minima.search import follow_search, search_steps
+from ...minima.swarm import SwarmStep, particle_spacing, swarm_steps
+from ...scenes import minima as scenes
+from ...scenes.function_map import function_heights, function_relief, slice_points
+from ...spectral.affinity import merge_coincident
+from ...spectral.spectrum import largest_gap, spectrum_of
+from ..base import Snapshot, Status
+from ..stages import Stages
+from .settings import OWN, STAGES, MinimaSettings, Problem
+
+MOST_REPLAYED_MOVES = 20_000
+
+
+@dataclass(frozen=True, eq=False)
+class Flight:
+    """A swarm at every step, with its objective and generator as they were at that moment."""
+
+    steps: list[SwarmStep]
+    moments: list[tuple[Objective, np.random.Generator]]
+    spacing: float
+    film: dict[str, Any]
+
+    @property
+    def dimensions(self) -> int:
+        return self.steps[0].best.shape[1]
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class MinimaSnapshot(Snapshot):
+    """``pictures`` has the arrays that the browser draws; those not yet looked at are None."""
+
+    flight: Flight
+    pictures: dict[str, Any]
+    spectra: Any = None
+    most_clusters: int = 0
+    n_clusters: int = 0
+    clustered: Any = None
+    economical: Any = None
+
+    @property
+    def result(self) -> OptimizeResult:
+        return self.economical if self.settings.stage == "economical" else self.clustered
+
+    @property
+    def headlines(self) -> dict[str, str]:
+        """By stage."""
+        known = functions.ALL.get(self.settings.function)
+        truth = f" This function has {known.n_minima}." if known else ""
+
+        def finding(result: OptimizeResult | None) -> str:
+            found, _, rest = (result.message if result else "").partition(". ")
+            return f"{found} in {result.nfev:,} calls.{truth} {rest}" if result and rest else found
+
+        swarm = dict.fromkeys(STAGES, finding(self.clustered))
+        return swarm | {"economical": finding(self.economical)}
+
+
+def study_minima(
+    settings: MinimaSettings, stage: Stages, previous: MinimaSnapshot | None
+) -> Steps[MinimaSnapshot]:
+    flight = yield from stage.steps(_fly, *_flight_inputs(settings))
+    axes = (settings.x_axis, settings.y_axis)
+    ground = stage(_map_ground, settings.problem, flight, axes, settings.function == OWN)
+    step = settings.n_steps if settings.step is None else settings.step
+    sigma = settings.sigma or flight.spacing
+    if previous is None or previous.flight is not flight:
+        empty = dict.fromkeys(("matrix", "growth", "minima", "relief", "standard", "replay"))
+        previous = MinimaSnapshot(settings=settings, flight=flight, pictures=empty)
+    draft = replace(
+        previous,
+        settings=settings,
+        used={"step": step, "sigma": sigma},
+        pictures=previous.pictures | {"modified": flight.film, "ground": ground},
+        progress=0.0,
+    )
+
+    spectra, places = stage(_solve, flight, step, sigma)
+    eigenvalues = spectra[settings.affinity == "gradient"]
+    count = min(settings.chosen_k or largest_gap(eigenvalues), places)
+    draft = replace(draft, spectra=spectra, most_clusters=places, n_clusters=count)
+    options = (sigma, settings.affinity, settings.chosen_k or None, settings.clustering)
+    if not stage.knows(_divide, flight, step, eigenvalues, *options):
+        yield draft
+    result, pictures = yield from stage.steps(_divide, flight, step, eigenvalues, *options)
+    pictures = draft.pictures | pictures
+    draft = replace(draft, clustered=result, n_clusters=result.n_clusters, pictures=pictures)
+    return (yield from with_extras(draft, stage))
+
+
+def with_extras(draft: MinimaSnapshot, stage: Stages, all_of_them: bool = False) -> Steps[Any]:
+    """Add the parts that are computed only once they are looked at."""
+    settings = draft.settings
+
+    def extra(wanted: bool, compute: Any, *inputs: Any) -> Steps[Any]:
+        if all_of_them or stage.knows(compute, *inputs):
+            return stage(compute, *inputs)
+        return (yield from stage.steps(compute, *inputs)) if wanted else None
+
+    relief = yield from extra(settings.view == "surface", _raise, draft.pictures["ground"])
+    standard = yield from extra(
+        settings.swarm == "standard", _fly_standard, *_flight_inputs(settings)
+    )
+    both = yield from extra(settings.stage == "economical", economise, *economical_inputs(settings))
+    economical, replay = both or (None, None)
+    pictures = draft.pictures | {"relief": relief, "standard": standard, "replay": replay}
+    snapshot = replace(draft, pictures=pictures, economical=economical, progress=None)
+    return replace(snapshot, headline=snapshot.headlines[settings.stage])
+
+
+def economical_inputs(settings: MinimaSettings) -> tuple[Problem, int]:
+    return settings.problem, settings.seed
+
+
+def economise(problem: Problem, seed: int) -> Steps[tuple[OptimizeResult, dict[str, Any]]]:
+    objective = problem()
+    objective.maxfev = DEFAULT_POINTS * objective.calls_per_point
+    moves: list[tuple[Move, int]] = []
+    for move in (search := Stepper(search_steps(objective, "auto", make_rng(seed), {}))):
+        if isinstance(move, Move) and len(move.points) and len(moves) < MOST_REPLAYED_MOVES:
+            moves.append((move, objective.nfev))
+        yield Status("Running the economical mode…", move.progress)
+    return search.result, scenes.replay_film(moves, search.result, objective)
+
+
+def _flight_inputs(settings: MinimaSettings) -> tuple[Any, ...]:
+    return settings.problem, settings.n_particles, settings.n_steps, settings.seed
+
+
+def _fly(
+    problem: Problem, count: int | None, n_steps: int, seed: int, modified: bool = True
+) -> Steps[Flight]:
+    objective, rng = problem(), make_rng(seed)
+    count, steps, moments = count or default_particles(objective.dimensions), [], []
+    for step in swarm_steps(objective, count, n_steps, rng, modified):
+        steps.append(step)
+        moments.append((copy.copy(objective), copy.deepcopy(rng)))
+        yield Status("Releasing the swarm…", step.progress)
+    if not np.isfinite(steps[0].values).any():
+        raise ValueError("The function was NaN or infinite at every point tried.")
+    spacing = particle_spacing(count, objective.dimensions)
+    return Flight(steps, moments, spacing, scenes.swarm_film(steps, spacing))
+
+
+def _fly_standard(problem: Problem, count: int | None, n_steps: int, seed: int) -> Steps[Any]:
+    # The standard swarm leaps about, and takes longer to come to rest.
+    flight = yield from _fly(problem, count, 2 * n_steps, seed, modified=False)
+    return flight.film | {"gradients": None}
+
+
+def _map_ground(problem: Problem, flight: Flight, axes: tuple[int, ...], costly: bool) -> Any:
+    """Evaluate the function on a grid, through the swarm's lowest point."""
+    last, objective = flight.steps[-1], problem()
+    axes = (0,) if objective.dimensions == 1 else axes
+    size = 800 if len(axes) == 1 else 129 if costly else 201
+    grid = slice_points(last.best[last.values.argmin()], axes, size)
+    values = objective.values(grid).reshape((size,) * len(axes)) * objective.scale
+    return function_heights(values) | {"axes": axes}
+
+
+def _raise(ground: dict[str, Any]) -> Steps[Any]:
+    yield Status("Raising the surface…")
+    return function_relief(ground["heights"]).arrays() if len(ground["axes"]) == 2 else None
+
+
+def _solve(flight: Flight, step: int, sigma: float) -> tuple[list[np.ndarray], int]:
+    """The spectra without and with gradients, and in how many places the particles stand."""
+    now = flight.steps[step]
+    defined = np.isfinite(now.values)
+    points, slopes = now.best[defined], [None, now.gradients[defined]]
+    spectra = thread_map(lambda gradients: spectrum_of(points, sigma, gradients), slopes)
+    return spectra, len(merge_coincident(points, sigma)[0])
+
+
+def _divide(
+    flight: Flight,
+    step: int,
+    eigenvalues: np.ndarray,
+    sigma: float,
+    affinity: str,
+    k: int | None,
+    clustering: str,
+) -> Steps[tuple[OptimizeResult, dict[str, Any]]]:
+    """What `find_minima` does once a swarm of ``step`` moves has come to rest."""
+    now, (objective, rng) = flight.steps[step], flight.moments[step]
+    archive = Archive(copy.copy(objective), copy.deepcopy(rng))
+    search = EigengapSearch(
+        archive, sigma=sigma, affinity=affinity, n_clusters=k, clustering=clustering
+    )
+    moves = follow_search(search, search.divide(now, eigenvalues), {})
+    result = yield from relay(moves, lambda _: None)
+    defined = np.isfinite(now.values)
+    gradients = now.gradients[defined] if affinity == "gradient" else None
+    labels = search.partitions[-1].labels
+    return result, {
+        "growth": scenes.growth_film(search.partitions, defined),
+        "matrix": scenes.matrix_picture(now.best[defined], gradients, sigma, labels),
+        "minima": scenes.minima_table(result, objective),
+    }

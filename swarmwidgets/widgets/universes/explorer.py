@@ -1,0 +1,143 @@
+"""``sw.explore_universes``: watch objects find the universe in which they cluster."""
+
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from sklearn.utils import Bunch
+
+from ...data.fuzzy_generators import make_universes
+from ...fuzzy.universes.estimator import ParallelUniverses
+from ...fuzzy.universes.views import Views
+from ...studies.universes import UniverseSettings
+from ..base.component import Shared
+from ..base.controls import button, slider, toggle
+from ..base.dashboard import Cell, export_menu
+from ..base.table_dashboard import CSV, TableDashboard
+from .panels import JointView, Training, UniverseState, UniverseView
+
+PANELS_ACROSS = 4
+
+
+class UniverseExplorer(TableDashboard):
+    """Parallel universes beside joint-space FCM. Made by :func:`explore_universes`.
+
+    Reading a result waits until it is up to date.
+
+    Attributes
+    ----------
+    n_clusters : list
+        The count, or ``"auto"``, asked of each universe; ``model.n_clusters_`` has those found.
+    m, q : float
+    noise, show_overlap : bool
+    selection : ndarray
+        Positions of the selected objects. Set it to positions or a Boolean mask.
+    """
+
+    n_clusters = Shared()
+    m = Shared()
+    q = Shared()
+    noise = Shared()
+    show_overlap = Shared()
+    random_state = Shared()
+
+    def __init__(self, state: UniverseState) -> None:
+        self.universes = [UniverseView(state, u) for u in range(len(state.settings.data.names))]
+        self.joint, self.training = JointView(state), Training(state)
+        pictures = [*self.universes, self.joint]
+        across = min(len(pictures), PANELS_ACROSS)
+        cells = [Cell(12 // across, panel) for panel in pictures]
+        spare = -len(pictures) % across
+        cells.append(Cell(12 // across * (spare or across), self.training))
+        rows = "3fr " * -(-len(pictures) // across) + "1fr" * (not spare)
+        hint = "Show an object in every universe where it is probably in a cluster"
+        controls = [
+            slider("m", "m", 1.05, 4, 0.05, hint="The fuzzifier of the clusters"),
+            slider("q", "q", 1.05, 4, 0.05, hint="The fuzzifier of the universes"),
+            toggle("noise", "Find noise", hint="Label objects that cluster nowhere as noise"),
+            toggle("show_overlap", "Show overlap", hint=hint, offline=True),
+            button("restart", "New seed"),
+            export_menu(CSV),
+        ]
+        caption = "Every object is a dot in every panel, and fades where it does not cluster."
+        words: dict[str, Any] = {"title": "Parallel universes", "caption": caption}
+        super().__init__(state, cells, rows, controls=controls, **words)
+
+    @property
+    def model(self) -> ParallelUniverses:
+        """The estimator on screen, fitted to the prepared numbers."""
+        return self.state.wait().model
+
+    @property
+    def labels(self) -> np.ndarray:
+        """Each object's cluster, numbered across the universes; -1 is noise."""
+        return self.model.labels_.copy()
+
+    @property
+    def scores(self) -> pd.DataFrame:
+        """Both methods' entropy quality and adjusted Rand index; without truth, their agreement."""
+        return self.state.wait().scores.copy()
+
+    def to_frame(self) -> pd.DataFrame:
+        """All universes' columns, with the objects' index, and what the screen shows of each.
+
+        Adds ``cluster``, ``universe``, ``membership_<universe>``, ``joint_cluster`` and
+        ``selected``. A name that the table already has gets a trailing underscore.
+        """
+        snapshot = self.state.wait()
+        model, titles = snapshot.model, snapshot.prepared.titles
+        shares = zip(titles, model.universe_membership_.T, strict=True)
+        return self.state.frame_with(
+            snapshot,
+            cluster=model.labels_,
+            universe=np.array([*titles, None])[model.universe_labels_],
+            **{f"membership_{title}": share for title, share in shares},
+            joint_cluster=snapshot.joint_labels,
+        )
+
+
+def explore_universes(
+    views: Any = None,
+    n_clusters: Any = "auto",
+    *,
+    groups: Any = None,
+    metric: Any = "euclidean",
+    truth: Any = None,
+    m: float = 2.0,
+    q: float = 2.0,
+    noise: bool = True,
+    scaling: Any = "auto",
+    impute: str = "auto",
+    random_state: Any = 0,
+) -> UniverseExplorer:
+    """Cluster objects that have several descriptions, and watch the training. Returns at once.
+
+    Parameters
+    ----------
+    views : list or dict of tables or paths, one table with ``groups``, optional
+        Up to 12 universes of 200,000 objects. What ``make_universes`` returns will do, and is
+        the default.
+    n_clusters, groups, metric, m, q
+        As for :class:`swarmwidgets.ParallelUniverses`; up to 10 clusters in a universe.
+    truth : column name or a class per object, optional
+        What both methods are scored against. By default a column of known classes.
+    noise : bool
+        Whether objects that cluster nowhere are labelled -1.
+    scaling, impute
+        As for :func:`swarmwidgets.prepare`; ``scaling`` may be given per universe.
+    random_state : int, numpy Generator or None
+        The same number gives the same labels as ``ParallelUniverses(init="both")``.
+
+    Examples
+    --------
+    >>> import swarmwidgets as sw
+    >>> explorer = sw.explore_universes(sw.datasets.make_universes(2))
+    >>> explorer.model.n_clusters_
+    [2, 2]
+    """
+    views = make_universes() if views is None else views
+    if isinstance(views, Bunch):
+        views, truth = views.views, views.target if truth is None else truth
+    prepared = Views(views, groups, metric, truth, scaling, impute)
+    asked = {"n_clusters": n_clusters, "m": m, "q": q, "noise": noise, "random_state": random_state}
+    return UniverseExplorer(UniverseState(UniverseSettings(prepared).changed(**asked), prepared))
