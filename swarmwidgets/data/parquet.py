@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from collections.abc import Collection
 from decimal import Decimal
 from typing import Any
 
@@ -36,13 +37,14 @@ def table_to_parquet(table: pd.DataFrame) -> tuple[bytes, dict[str, Any]]:
         "index": [json.dumps(table.index.names[level], default=_tag) for level in levels],
         "columns": list(table.columns),
         "json_cells": mixed,
+        "arrow": [at for at, one in enumerate(series) if isinstance(one.dtype, pd.ArrowDtype)],
         "attrs": json.dumps(table.attrs, default=str, skipkeys=True),
     }
     return stored.to_parquet(index=False), description
 
 
 def table_from_parquet(content: bytes, description: dict[str, Any]) -> pd.DataFrame:
-    stored = _in_pandas(pq.read_table(pa.BufferReader(content)))
+    stored = _in_pandas(pq.read_table(pa.BufferReader(content)), description.get("arrow", ()))
     if not stored.shape[1]:
         return pd.DataFrame(index=pd.RangeIndex(description["rows"]))
     for name in map(str, description["json_cells"]):
@@ -57,10 +59,14 @@ def table_from_parquet(content: bytes, description: dict[str, Any]) -> pd.DataFr
     return table
 
 
-def _in_pandas(stored: pa.Table) -> pd.DataFrame:
-    """pandas writes the name of any pyarrow type, but reads back only the simple ones."""
+def _in_pandas(stored: pa.Table, arrow: Collection[int]) -> pd.DataFrame:
+    """pandas writes columns of any pyarrow type, but reads back only the simple ones as such."""
     described = stored.schema.pandas_metadata["columns"] if stored.num_columns else []
-    backed = [column["name"] for column in described if column["numpy_type"].endswith("[pyarrow]")]
+    backed = [
+        column["name"]
+        for position, column in enumerate(described)
+        if position in arrow or column["numpy_type"].endswith("[pyarrow]")
+    ]
     others = [column for column in described if column["name"] not in backed]
     metadata = {"pandas": json.dumps({"index_columns": [], "columns": others})}
     table = stored.drop_columns(backed).replace_schema_metadata(metadata).to_pandas()

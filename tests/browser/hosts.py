@@ -5,9 +5,38 @@ import urllib.request
 from contextlib import contextmanager
 from urllib.error import HTTPError
 
+from playwright.sync_api import expect
+
 from swarmwidgets.scenes.palette import CLUSTER_COLOURS
 from swarmwidgets.scenes.relief import HYPSOMETRIC
 from tests.browser.lab import body, count_colour, free_port, panel, pixels, wait_until
+
+MAKE_DASHBOARDS = [
+    "import swarmwidgets as sw",
+    "explorer = sw.explore(sw.datasets.make_blobs(150, n_clusters=3), random_state=0)",
+    "explorer.speed = 20",
+    "objects = sw.datasets.make_universes(2, 300)",
+    "minima = sw.explore_minima(sw.functions.himmelblau, n_particles=128, stage='minima')",
+    "dashboards = [explorer, sw.explore_fuzzy(), sw.explore_universes(objects), minima]",
+]
+# By dashboard: a control, a value for it, and the headline that only Python can then give.
+ANSWERS = {
+    "Fuzzy clustering and density bias": ("α", "40", "past the stable range"),
+    "Parallel universes": ("Clusters", "3", "3 + 2 clusters"),
+    "All local minima": ("Function", "Branin", "Found 3 local minima"),
+}
+# A canvas of each dashboard, and two bokeh figures.
+PICTURES = {
+    "Dendrogram": CLUSTER_COLOURS[1],
+    "Memberships": CLUSTER_COLOURS[1],
+    "Eigengap": "#1f66c1",
+    "Joint-space FCM": CLUSTER_COLOURS[1],
+    "Map": "#F0C828",
+}
+SET_CONTROL = """(control, value) => {
+  control.value = value;
+  for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind));
+}"""
 
 
 @contextmanager
@@ -54,11 +83,19 @@ def assert_landscape_rises(card):
     wait_until(risen, "the landscape to rise")
 
 
-def assert_dashboard_works(page):
-    """three.js and BokehJS draw, and a control gets an answer from Python."""
+def assert_dashboards_work(page):
+    """In all four, the pictures are drawn and a control gets an answer from Python."""
     landscape = panel(page, "Landscape")
+    panel(page, "Swarm").scroll_into_view_if_needed()
     assert_landscape_rises(landscape)
-    panel(page, "Dendrogram").locator("canvas").first.wait_for()
     landscape.get_by_role("button", name="P", exact=True).click()
     landscape.get_by_text("Density of the data").wait_for()
+    for title, (control, value, answer) in ANSWERS.items():
+        card = panel(page, title)
+        expect(card.locator(".sw-message")).not_to_contain_text("Starting")
+        card.get_by_label(control, exact=True).first.evaluate(SET_CONTROL, value)
+        expect(card.locator(".sw-message")).to_contain_text(answer)
+    for title, colour in PICTURES.items():
+        card = page.locator(f'section.sw[aria-label="{title}"]').first
+        wait_until(lambda c=card, hue=colour: count_colour(pixels(body(c)), hue) > 20, title)
     assert page.locator(".sw-error:not(:empty)").all_inner_texts() == []

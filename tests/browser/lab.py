@@ -20,7 +20,7 @@ import numpy as np
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-TIMEOUT = 120
+TIMEOUT = int(os.environ.get("BROWSER_TIMEOUT", 120))
 
 CHROMIUM_FLAGS = [
     "--use-angle=swiftshader",
@@ -124,6 +124,20 @@ class Server:
         with urllib.request.urlopen(request) as response:
             return json.loads(response.read() or "null")
 
+    def write(self, cells):
+        """Make a notebook of these cells, and return its name."""
+        name = f"{secrets.token_hex(4)}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        content = nbformat.v4.new_notebook(
+            cells=[nbformat.v4.new_code_cell(c) if isinstance(c, str) else c for c in cells],
+            metadata={"kernelspec": kernel},
+        )
+        nbformat.write(content, self.folder / name)
+        return name
+
+    def address_of(self, name):
+        return f"{self.url}lab/workspaces/{name[:8]}/tree/{name}?token={self.token}"
+
     def __enter__(self):
         return self
 
@@ -137,16 +151,8 @@ class Notebook:
 
     def __init__(self, server, page, cells=("",)):
         self.server, self.page, self.folder = server, page, server.folder
-        self.name = f"{secrets.token_hex(4)}.ipynb"
-        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        content = nbformat.v4.new_notebook(
-            cells=[nbformat.v4.new_code_cell(c) if isinstance(c, str) else c for c in cells],
-            metadata={"kernelspec": kernel},
-        )
-        nbformat.write(content, self.folder / self.name)
-        page.goto(
-            f"{server.url}lab/workspaces/{self.name[:8]}/tree/{self.name}?token={server.token}"
-        )
+        self.name = server.write(cells)
+        page.goto(server.address_of(self.name))
         self.wait_for_kernel()
         page.evaluate("jupyterapp.shell.collapseLeft()")
 
@@ -257,3 +263,13 @@ def downloaded(button):
     with button.page.expect_download() as event:
         button.click()
     return event.value.path()
+
+
+def exported_page(dashboard, folder, tick=()):
+    """Save the offline page through the Export menu, and return its path."""
+    dashboard.get_by_text("Export", exact=True).click()
+    dashboard.get_by_role("button", name="Offline page (HTML)").click()
+    for name in tick:
+        dashboard.get_by_role("dialog").get_by_label(name, exact=True).check()
+    saved = downloaded(dashboard.get_by_role("button", name="Save page"))
+    return Path(shutil.copy(saved, folder / "page.html"))

@@ -4,7 +4,15 @@ import numpy as np
 from playwright.sync_api import expect
 
 from swarmwidgets.scenes.palette import CLUSTER_COLOURS
-from tests.browser.lab import body, count_colour, downloaded, drag, panel, pixels, wait_until
+from tests.browser.lab import (
+    body,
+    count_colour,
+    drag,
+    exported_page,
+    panel,
+    pixels,
+    wait_until,
+)
 
 TITLE = "Fuzzy clustering and density bias"
 DANGER = "#b3261e"
@@ -106,11 +114,7 @@ def test_lasso_tooltip_and_axes(notebook):
 
 def test_the_exported_page_plays_and_merges_without_a_kernel(notebook, page, tmp_path):
     dashboard = show(notebook, "n_clusters=5")
-    dashboard.get_by_text("Export", exact=True).click()
-    dashboard.get_by_role("button", name="Offline page (HTML)").click()
-    saved = downloaded(dashboard.get_by_role("button", name="Save page"))
-    (tmp_path / "fuzzy.html").write_bytes(saved.read_bytes())
-    page.goto((tmp_path / "fuzzy.html").as_uri())
+    page.goto(exported_page(dashboard, tmp_path).as_uri())
     picture = panel(page, "Memberships")
     expect(slider(panel(page, TITLE), "α")).to_be_disabled()
     expect(page.get_by_text(re.compile("Needs a running kernel: α, β"))).to_be_visible()

@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import secrets
 import sys
 from ctypes.util import find_library
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -22,6 +24,17 @@ PREFIX = "/user/student-swarmwidgets-x1y2/"
 ANOTHER_CPU = "import llvmlite.binding as b; b.get_host_cpu_name = lambda: 'haswell'"
 
 
+def base_pins(built, python):
+    """The versions of Python packages in repo2docker's lock file, as a file of constraints."""
+    built.install("--no-deps", "--target", built.home / "r2d", "jupyter-repo2docker")
+    (lock,) = built.home.glob(f"r2d/**/environment.py-{python}-linux-64.lock")
+    found = re.findall(r"/([\w.-]+)-([\d.]+)-py[^/]*$", lock.read_text(), re.MULTILINE)
+    assert "ipykernel" in dict(found)
+    pins = built.home / "pins.txt"
+    pins.write_text("".join(f"{name}=={version}\n" for name, version in found))
+    return pins
+
+
 @pytest.fixture(scope="module")
 def image(clone, environment):
     repository = clone()
@@ -29,6 +42,8 @@ def image(clone, environment):
     if f"{sys.version_info.major}.{sys.version_info.minor}" != wanted:
         pytest.skip(f"Binder's Python is {wanted}")
     built = environment("binder")
+    pins = base_pins(built, wanted)
+    built.install("--constraint", pins, "jupyterlab", "notebook", "ipywidgets", "nbclient")
     built.install("--requirement", "binder/requirements.txt", cwd=repository)
     built.run(repository / "binder/postBuild", cwd=repository)
 
@@ -89,3 +104,15 @@ plotter.add_mesh(Relief.from_grid(np.outer(x, x), x, x).raised(), scalars="rgb",
 assert len(np.unique(plotter.screenshot().reshape(-1, 3), axis=0)) > 50
 """
     built.run(repository / "binder/start", "python", "-c", script)
+
+
+def test_a_dashboard_also_finishes_under_the_kernel_that_binder_starts_from(image):
+    built, repository = image
+    version = ["python", "-c", "import ipykernel; print(*ipykernel.version_info[:2])"]
+    assert tuple(map(int, built.run(*version).split())) >= (7, 1)
+    # The last test here, since it changes the image.
+    built.install("ipykernel==7.0.1")
+    tour = repository / "notebooks/01-tour.ipynb"
+    built.run(repository / "binder/start", "jupyter", "execute", "--inplace", tour)
+    stored = json.dumps(nbformat.read(tour, 4).metadata.widgets)
+    assert '"status": "Found 5 clusters' in stored

@@ -8,24 +8,27 @@ import tomllib
 import pytest
 from uv import find_uv_bin
 
+import swarmwidgets as sw
 from benchmarks.harness import ROOT
 
 # They share one environment, so they must share a worker.
 pytestmark = pytest.mark.xdist_group("distributions")
 
-EXPLORE = """
-import pathlib, shutil, sys
-import swarmwidgets as sw
-from sklearn.metrics import adjusted_rand_score
 
-assert pathlib.Path(sw.__file__).is_relative_to(sys.prefix), sw.__file__
-assert shutil.which("node") is None
-table = sw.datasets.make_blobs(120, n_clusters=3)
-truth = table.pop("label")
-dashboard = sw.explore(table, random_state=0)
-assert adjusted_rand_score(truth, dashboard.labels) > 0.95
-dashboard.to_html(sys.argv[1])
-"""
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    """One table in every format that is read."""
+    folder = tmp_path_factory.mktemp("samples")
+    table = sw.datasets.make_blobs(120, n_clusters=3).round(3)
+    for ending in "csv", "csv.gz", "csv.bz2", "csv.xz":
+        table.to_csv(folder / f"table.{ending}", index=False)
+    table.to_csv(folder / "table.tsv", index=False, sep="\t", decimal=",", encoding="utf-16")
+    for ending in "xlsx", "ods":
+        table.to_excel(folder / f"table.{ending}", index=False)
+    table.to_parquet(folder / "table.parquet")
+    rows = table.to_csv(index=False, sep="\t")
+    (folder / "table.lrn").write_text(f"% 120\n% 4\n% 1\t1\t1\t3\n% {rows}")
+    return folder
 
 
 @pytest.fixture(scope="module")
@@ -45,25 +48,43 @@ def newest(environment, sources):
     return made
 
 
-def assert_explore_works(environment, page):
+def assert_everything_works(environment, samples, folder):
     # The cache lies outside the package, so that it outlives reinstalling the same sources.
     cache = str(environment.home / "numba")
-    environment.run("python", "-c", EXPLORE, page, NUMBA_CACHE_DIR=cache)
-    assert page.stat().st_size > 500_000, "the page lacks the bundled scripts"
+    script = shutil.copy(ROOT / "tests" / "install" / "everything.py", environment.home)
+    environment.run("python", script, samples, folder, NUMBA_CACHE_DIR=cache)
+    sizes = {path.name: path.stat().st_size for path in folder.iterdir()}
+    assert min(sizes.values()) > 1000
+    assert sizes["swarm.html"] > 500_000, "the page lacks the bundled scripts"
 
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_explore_runs_with_the_newest_dependencies(sources, newest, kind, tmp_path):
+def test_everything_runs_with_the_newest_dependencies(sources, newest, samples, kind, tmp_path):
     for installed in newest.prefix.glob("lib/*/site-packages/swarmwidgets"):
         shutil.rmtree(installed)
     newest.pip_install("--no-deps", "--force-reinstall", sources[kind])
-    assert_explore_works(newest, tmp_path / "page.html")
+    assert_everything_works(newest, samples, tmp_path)
 
 
-def test_everything_runs_with_the_oldest_dependencies(sources, environment, tmp_path):
+def test_a_change_in_another_file_reaches_the_cached_kernels(newest):
+    script = "import swarmwidgets as sw; print(sw.Pswarm(random_state=0).fit_transform(ROWS).sum())"
+    script = script.replace("ROWS", "sw.datasets.make_blobs(120)")
+    cache = {"NUMBA_CACHE_DIR": str(newest.home / "numba")}
+    before = newest.run("python", "-c", script, **cache)
+    (moves,) = newest.prefix.glob("lib/*/site-packages/swarmwidgets/dbs/swarm/moves.py")
+    source = moves.read_text()
+    # uv links installed files to its cache, which must not change with them.
+    moves.unlink()
+    moves.write_text(re.sub(r"TRIALS = \d+", "TRIALS = 10", source))
+    after = newest.run("python", "-c", script, **cache)
+    moves.write_text(source)
+    assert after != before
+
+
+def test_everything_runs_with_the_oldest_dependencies(sources, environment, samples, tmp_path):
     oldest = environment("oldest")
     project = ROOT / "pyproject.toml"
-    oldest.install("--resolution", "lowest-direct", "--requirement", project, "--extra", "lab")
+    oldest.install("--resolution", "lowest-direct", "--requirement", project)
     oldest.install("--no-deps", sources["wheel"])
 
     requirements = tomllib.loads(project.read_text())["project"]["dependencies"]
@@ -74,4 +95,4 @@ def test_everything_runs_with_the_oldest_dependencies(sources, environment, tmp_
         assert f"{version}.".startswith(f"{bound}."), f"{name} {bound} cannot be installed"
 
     oldest.run("python", ROOT / "binder" / "warm.py", NUMBA_CACHE_DIR=str(oldest.home / "numba"))
-    assert_explore_works(oldest, tmp_path / "page.html")
+    assert_everything_works(oldest, samples, tmp_path)

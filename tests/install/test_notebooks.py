@@ -1,5 +1,6 @@
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 from benchmarks.notebooks import NOTEBOOKS, run_notebook
 
@@ -39,3 +40,21 @@ def test_a_dashboards_background_error_fails_the_run(tmp_path):
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), path)
     with pytest.raises(Exception, match="division by zero"):
         run_notebook(path)
+
+
+def test_an_executed_notebook_holds_finished_dashboards_and_summaries():
+    cells = ["import swarmwidgets as sw", "sw.explore(sw.datasets.make_blobs(n_clusters=5))"]
+    cells += ["sw.explore_fuzzy()", "sw.explore_universes()", "sw.explore_minima()"]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    NotebookClient(notebook, timeout=300).execute()
+    (stored,) = notebook.metadata.widgets.values()
+    models = [model["state"] for model in stored["state"].values()]
+    states = [model for model in models if "status" in model]
+    findings = ["Found 5 clusters", "suggests 3 clusters", "2 + 2 + 2", "Found 49 local minima"]
+    for state, cell, finding in zip(states, notebook.cells[1:], findings, strict=True):
+        assert (finding in state["status"], state["progress"]) == (True, None)
+        assert finding in cell.outputs[0].data["text/plain"]
+    drawn = {model["_renderer"]: model for model in models if "_renderer" in model}
+    assert all(
+        [drawn["landscape"]["_relief"], drawn["rules"]["_view"], drawn["eigengap"]["_figure"]]
+    )

@@ -108,6 +108,7 @@ export function universe(panel: Panel): void {
     },
   });
   const [chips, key] = [h("span", "sw-chips"), h("span", "sw-chips")];
+  chips.ariaLabel = "Clusters and their sizes";
   panel.footer.append(h("div", "sw-legend sw-clusters", chips, key));
   state.on(["film", "playhead", "show_overlap"], surface.invalidate);
   state.watch(["film"], () => {
