@@ -144,7 +144,7 @@ def test_the_page_holds_what_is_ticked_and_its_table_is_the_live_one(notebook, p
     highest = notebook.python("int(staff.salary.idxmax())")
     tables = []
     for shown in page, notebook.page:
-        shown.get_by_role("tab", name="Rows").click()
+        shown.get_by_role("tab", name="Rows", exact=True).click()
         rows = panel(shown, "Rows")
         for order in "ascending", "descending":
             rows.get_by_role("button", name="salary").click()
@@ -159,7 +159,7 @@ def test_pictures_of_a_long_table_and_of_the_whole_dashboard(notebook):
     notebook.run(STAFF)
     dashboard = panel(notebook.page, SWARM)
     notebook.python(setup="ex.wait(); ex.playing, ex.position = False, 1")
-    notebook.page.get_by_role("tab", name="Rows").click()
+    notebook.page.get_by_role("tab", name="Rows", exact=True).click()
     rows = panel(notebook.page, "Rows")
     expect(rows.locator("tbody tr")).to_have_count(50)
     with Image.open(downloaded(rows.get_by_label("Save as PNG"))) as png:

@@ -69,7 +69,7 @@ def test_full_screen_and_back(laptop):
 
 
 def test_playback_waits_for_the_swarm_itself(laptop):
-    laptop.run(f"ex = {DASHBOARDS['swarm']}; ex.speed = 20; ex" + "\n" * 22)
+    laptop.run(f"ex = {DASHBOARDS['swarm']}; ex.speed = 20; ex" + "\n" * 25)
     outer = laptop.page.locator(".jp-WindowedPanel-outer")
     swarm = panel(laptop.page, "Swarm")
     outer.evaluate("(el) => el.scrollTo(0, 0)")

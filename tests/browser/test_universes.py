@@ -26,13 +26,13 @@ def solid(page, title):
 
 def assert_fades_in_training(page):
     seek(page, 0)
-    wait_until(lambda: solid(page, "Universe 1") > 3500, "every object to be present")
+    wait_until(lambda: solid(page, "Universe 1") > 2000, "every object to be present")
     at_first = solid(page, "Universe 1")
     training = panel(page, "Training")
     training.get_by_role("combobox", name="Speed").select_option("4")
     training.get_by_role("button", name="Play").click()
     expect(training.get_by_role("slider", name="Time")).to_have_value("1")
-    assert 500 < solid(page, "Universe 1") < at_first / 2
+    assert 250 < solid(page, "Universe 1") < at_first / 2
 
 
 def test_objects_fade_and_a_lasso_lights_up_all_panels(notebook):

@@ -4,17 +4,22 @@ export type Draw = (g: CanvasRenderingContext2D, width: number, height: number) 
 export class Surface {
   readonly canvas = document.createElement("canvas");
   #request = 0;
+  /** As last observed. A host that hides the page for one frame reports no change of size. */
+  #size = [0, 0];
 
   /** `draw` works in CSS pixels, on a cleared canvas. */
   constructor(
-    private parent: HTMLElement,
+    parent: HTMLElement,
     signal: AbortSignal,
     private draw: Draw,
     private painted?: () => void,
   ) {
     this.canvas.className = "sw-canvas";
     parent.append(this.canvas);
-    const observer = new ResizeObserver(() => this.invalidate());
+    const observer = new ResizeObserver(() => {
+      this.#size = [parent.clientWidth, parent.clientHeight];
+      this.invalidate();
+    });
     observer.observe(parent);
     signal.addEventListener("abort", () => {
       observer.disconnect();
@@ -25,7 +30,7 @@ export class Surface {
   invalidate = (): void => {
     this.#request ||= requestAnimationFrame(() => {
       this.#request = 0;
-      if (this.canvas.hidden || !this.parent.clientWidth || !this.parent.clientHeight) return;
+      if (this.canvas.hidden || this.#size.includes(0)) return;
       this.#paint(this.canvas, devicePixelRatio);
       this.painted?.();
     });
@@ -35,7 +40,7 @@ export class Surface {
     this.#paint(document.createElement("canvas"), scale);
 
   #paint(canvas: HTMLCanvasElement, scale: number): HTMLCanvasElement {
-    const { clientWidth, clientHeight } = this.parent;
+    const [clientWidth, clientHeight] = this.#size;
     const [width, height] = [Math.round(clientWidth * scale), Math.round(clientHeight * scale)];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });

@@ -37,7 +37,12 @@ export class Terrain {
   private readonly layers = [scratch(1, 1), scratch(1, 1), scratch(1, 1)];
   private readonly webgl = WebGLPainter.create();
   private readonly stop = new AbortController();
-  private readonly resizes = new ResizeObserver(() => this.invalidate(STALE.ground));
+  /** As last observed, which holds while a host hides the page for one frame. */
+  private size = [0, 0];
+  private resizes = new ResizeObserver(() => {
+    this.size = [this.element.clientWidth, this.element.clientHeight];
+    this.invalidate(STALE.ground);
+  });
   private readonly animations = new Map<string, (now: number) => boolean>();
   private home = HOME;
   private ground: Ground | null = null;
@@ -68,7 +73,7 @@ export class Terrain {
     element.ariaLabel = "3-D view. Arrow keys turn it, plus and minus zoom, T looks from above.";
     // JupyterLab would otherwise take the keys as notebook shortcuts.
     element.dataset.lmSuppressShortcuts = "true";
-    element.style.cssText = "position:relative;width:100%;height:100%;touch-action:pan-y";
+    element.style.cssText = "position:absolute;inset:0;touch-action:pan-y";
     for (const { canvas } of this.layers) {
       canvas.style.cssText = "position:absolute;inset:0;width:100%;height:100%;pointer-events:none";
       element.append(canvas);
@@ -247,7 +252,7 @@ export class Terrain {
     const { stale } = this;
     [this.frame, this.stale] = [0, STALE.nothing];
     if (this.animations.size) this.moved();
-    const { clientWidth: width, clientHeight: height } = this.element;
+    const [width, height] = this.size;
     if (!width || !height) return;
 
     const density = Math.min(devicePixelRatio, 2);

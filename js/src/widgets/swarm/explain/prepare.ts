@@ -18,6 +18,7 @@ function columnChooser({ model, state, offline, painted }: Panel): HTMLElement {
   const inUse = () => state.get<string[] | null>("columns") ?? model.get<Columns>("_view").used;
 
   function tick() {
+    if (!model.get("_view")) return;
     const used = new Set(inUse());
     for (const box of list.querySelectorAll("input")) box.checked = used.has(box.value);
     automatic.disabled = offline || state.get("columns") === null;
@@ -39,6 +40,7 @@ function columnChooser({ model, state, offline, painted }: Panel): HTMLElement {
 
   let listed = "";
   model.watch(["_view"], () => {
+    if (!model.get("_view")) return;
     const { columns } = model.get<Columns>("_view");
     // Rebuilding the same boxes would take the keyboard's focus away.
     if (JSON.stringify(columns) !== listed) list.replaceChildren(...columns.map(checkbox));
