@@ -43,23 +43,33 @@ def compared(ours, peer, repeats=3):
 
 def reading():
     """Against pandas, which is told the separator and decimal mark that we must find."""
-    german = {"sep": ";", "decimal": ","}
-    cases = [(100, 20, "csv", {}), (10_000, 20, "csv", {}), (100_000, 20, "csv", {})]
-    cases += [(100_000, 20, "csv", german), (200, 5000, "csv", {}), (5000, 20, "xlsx", {})]
+    named = named_table(100_000, 20)
+    full = pd.DataFrame(blobs(100_000, 20)[0]).add_prefix("m")
+    cases = [
+        ("short floats", full.round(4), {}),
+        ("short floats, text", named, {}),
+        ("full floats", full, {}),
+        ("full floats, text", full.assign(name=named["name"]), {}),
+        ("whole numbers", (100 * full).astype(int), {}),
+        ("decimal commas, text", named, {"sep": ";", "decimal": ","}),
+        ("short floats, text", named[:100], {}),
+        ("short floats, text", named[:10_000], {}),
+        ("short floats, text", named_table(200, 5000), {}),
+        ("workbook", named[:5000], None),
+    ]
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for count, width, kind, options in cases:
-            path = Path(folder, f"table.{kind}")
-            table = named_table(count, width)
-            (table.to_csv if kind == "csv" else table.to_excel)(path, index=False, **options)
-            peer = pd.read_csv if kind == "csv" else partial(pd.read_excel, engine="calamine")
-            times = compared(
-                lambda p=path: read_table(p), lambda p=path, f=peer, o=options: f(p, **o)
-            )
-            rows.append(
-                [kind + (", decimal commas" if options else ""), f"{count:,} × {width:,}", *times]
-            )
-    print_table(["file", "size", "read_table, ms", "pandas, ms", "speed ratio"], rows)
+        for kind, table, options in cases:
+            path = Path(folder, "table.xlsx" if options is None else "table.csv")
+            if options is None:
+                table.to_excel(path, index=False)
+                peer = partial(pd.read_excel, path, engine="calamine")
+            else:
+                table.to_csv(path, index=False, **options)
+                peer = partial(pd.read_csv, path, **options)
+            size = "{:,} × {:,}".format(*table.select_dtypes("number").shape)
+            rows.append([kind, size, *compared(partial(read_table, path), peer, repeats=9)])
+    print_table(["file", "numbers", "read_table, ms", "pandas, ms", "speed ratio"], rows)
 
 
 def preparing():

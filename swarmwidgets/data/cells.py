@@ -1,34 +1,30 @@
 """Numbers and dates that were saved as text: ``4,558``, ``0,6``, ``12 %``, ``2020-04-16``."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from numbers import Number
+from decimal import Decimal
+from numbers import Real
 
 import numpy as np
 import pandas as pd
 
+Rows = list[list[str]]
+
 # These mean "missing" among numbers and dates only: in a text column, NA is Namibia.
-MISSING: tuple[str, ...] = (
-    "",
-    "NA",
-    "N/A",
-    "n/a",
-    "na",
-    "n.a.",
-    "NaN",
-    "nan",
-    "NAN",
-    "NaT",
-    "NULL",
-    "null",
-)
+MISSING: tuple[str, ...] = ("", "NA", "N/A", "n/a", "na", "n.a.", "NaN", "nan", "NAN", "NaT")
 MISSING += ("None", "none", "<NA>", "-", "--", "–", "—", "?", ".", "..", "\\N", "missing")
 MISSING += ("#N/A", "#NA", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NULL!", "#NAME?")
+MISSING += ("NULL", "null")
+# Enough to recognise a table by, however wide it is.
+JUDGED_COLUMNS = 100
+EXACT_IN_FLOAT = 2**53
 
 _SPACES = " \u00a0\u202f\u2009"
 _CURRENCIES = "$€£¥₹"
 _PREVIEW = 50
+_VOTING_ROWS = 25
 
 
 def _number_pattern(decimal: str, group: str) -> str:
@@ -43,9 +39,9 @@ _CODE = r"(?:0\d+|\d{19,})"
 _ISO_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?"
 _LOCAL_DATE = r"\d\d?[-/.]\d\d?[-/.]\d{4}"
 _WORDED_DATE = r"\d\d?[- ][A-Z][a-z]{2,8}[- ]\d{4}|[A-Z][a-z]{2,8} \d\d?, \d{4}"
+_DATE = f"(?:{_ISO_DATE}|{_LOCAL_DATE}|{_WORDED_DATE})"
 _COMPILED = {mark: re.compile(pattern) for mark, pattern in _NUMBER.items()}
 _PLAIN = re.compile(r"-?\d+(\.\d+)?")
-_THREE_PLACES = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 # Drop currency and percent signs, and write every kind of minus as a hyphen in front.
 _DECORATED = f"[{_CURRENCIES}%()−–']|-$"
 _UNDRESS = (
@@ -68,25 +64,30 @@ def is_number(cell: str) -> bool:
     return bool(_PLAIN.fullmatch(cell) or _fitting_marks(cell))
 
 
-def proven_mark(cell: str) -> str | None:
-    """The decimal mark, if this cell is a number under one of the two only."""
-    if _PLAIN.fullmatch(cell) and not _THREE_PLACES.fullmatch(cell):
-        return "." if "." in cell else None
-    marks = _fitting_marks(cell)
-    return marks[0] if len(marks) == 1 else None
+def numeric_columns(rows: Rows) -> set[int]:
+    """Positions at which most cells are numbers, in rows spread over ``rows``."""
+    balance: Counter[int] = Counter()
+    for row in rows[:: 1 + len(rows) // _VOTING_ROWS]:
+        for position, cell in enumerate(row[:JUDGED_COLUMNS]):
+            balance[position] += 1 if is_number(cell) else -(cell not in MISSING)
+    return set(+balance)
 
 
-def is_code(cell: str) -> bool:
-    """Whether these digits would be damaged as a number: 00501, or twenty of them."""
-    return cell.isdecimal() and re.fullmatch(_CODE, cell) is not None
+def proven_mark(cells: Iterable[str]) -> str | None:
+    """The decimal mark of a column that starts with numbers, one of which has a sure fraction."""
+    for cell in cells:
+        marks = _fitting_marks(cell) if cell not in MISSING and not cell.isdecimal() else _NUMBER
+        if len(marks) < 2:
+            return next((mark for mark in marks if mark in cell), None)
+    return None
 
 
 @dataclass(frozen=True)
 class DecimalMark:
-    """What is known of the decimal mark: the user's choice, a cell that proved it, and custom."""
+    """What is known of the decimal mark: the user's choice, those that cells proved, and custom."""
 
     chosen: str | None = None
-    seen: str | None = None
+    seen: frozenset[str] = frozenset()
     point_is_usual: bool = True
 
 
@@ -98,34 +99,33 @@ class _Numerals:
     stored: pd.Series
     percent: pd.Series
     marks: frozenset[str]
+    is_plain: bool
 
-    def values(self, decimal: str) -> pd.Series:
-        group = "," if decimal == "." else "."
-        plain = self.text.str.replace(f"[{group}'’{_SPACES}]", "", regex=True)
-        plain = plain.str.replace(",", ".", regex=False)
-        whole = bool(plain.str.fullmatch(r"[-+]?\d+").all()) and not self.percent.any()
-        # Moving the exponent keeps 7% equal to 0.07 to the last bit; dividing would not.
-        plain = plain.mask(self.percent, plain + "e-2")
-        parsed = plain.astype(np.int64 if whole else np.float64)
-        return pd.concat([parsed, self.stored]) if len(self.stored) else parsed
-
-    def doubtful_cell(self) -> str | None:
-        """The first cell whose value depends on the decimal mark, if both marks fit."""
-        marked = self.text[self.text.str.contains("[.,]")] if len(self.marks) == 2 else []
-        return next(iter(marked), None)
-
-
-def is_text(dtype: object) -> bool:
-    """Whether a column of this type can hold strings that may be numbers or dates."""
-    return pd.api.types.is_string_dtype(dtype)
+    def values(self, decimal: str, rows: int) -> pd.Series:
+        plain, group = self.text, "," if decimal == "." else "."
+        if not self.is_plain or decimal == ",":
+            plain = plain.str.replace(f"[{group}'’{_SPACES}]|^\\+", "", regex=True)
+            plain = plain.str.replace(",", ".", regex=False)
+            # Moving the exponent keeps 7% equal to 0.07 to the last bit; dividing would not.
+            plain = plain.mask(self.percent, plain + "e-2")
+        is_whole = plain.str.fullmatch(r"-?\d{1,18}").all() and (self.stored % 1 == 0).all()
+        kind = "int64" if is_whole and len(plain) else "float64"
+        parsed = plain.astype(f"{kind}[pyarrow]").astype(kind)
+        parsed = pd.concat([parsed, self.stored.astype(kind)]) if len(self.stored) else parsed
+        # A gap turns whole numbers into floats, in which long keys would become equal.
+        if kind == "int64" and len(parsed) < rows and parsed.abs().max() > EXACT_IN_FLOAT:
+            parsed = parsed.astype("Int64")
+        return parsed.reindex(range(rows))
 
 
 def split_cells(column: pd.Series) -> tuple[pd.Series, pd.Series]:
     """A column's cells, missing ones aside, as trimmed text and as numbers stored as numbers."""
     cells = column.reset_index(drop=True).dropna()
     is_stored = np.zeros(len(cells), dtype=bool)
-    if cells.dtype == object:
-        is_stored[:] = [isinstance(cell, Number) and not isinstance(cell, bool) for cell in cells]
+    if cells.dtype == object or cells.dtype.kind == "S":
+        is_stored[:] = [isinstance(c, Real | Decimal) and not isinstance(c, bool) for c in cells]
+        # pandas would decode bytes strictly.
+        cells = cells.map(lambda c: c.decode(errors="replace") if isinstance(c, bytes) else c)
     text = cells[~is_stored].astype("string").str.strip()
     return text[~text.isin(MISSING)], cells[is_stored].astype(object).astype(float)
 
@@ -142,34 +142,28 @@ def _numerals(column: pd.Series) -> _Numerals | None:
     if not all(cell in MISSING or is_number(cell) for cell in preview):
         return None
     written, stored = split_cells(column)
-    text = _bare(written)
+    is_plain = bool(written.str.fullmatch(_PLAIN.pattern).all())
+    text = written if is_plain else _bare(written)
     marks = frozenset(mark for mark, number in _NUMBER.items() if text.str.fullmatch(number).all())
-    if not marks or text.str.fullmatch(_CODE).any():
+    # Among fractions, digits such as 007 are a number too.
+    if not marks or (text.str.fullmatch(_CODE).any() and not text.str.contains("[.,]").any()):
         return None
-    if written.ne(text).any():
-        currencies = sum(written.str.contains(sign, regex=False).any() for sign in _CURRENCIES)
-        if currencies > 1:
-            return None
-    return _Numerals(text, stored, written.str.endswith("%").astype(bool), marks)
+    if not is_plain and sum(written.str.contains(s, regex=False).any() for s in _CURRENCIES) > 1:
+        return None
+    return _Numerals(text, stored, written.str.endswith("%").astype(bool), marks, is_plain)
 
 
-def _decimal_mark(name: str, column: _Numerals, proven: set[str], known: DecimalMark) -> str:
+def _decimal_mark(name: str, column: _Numerals, proven: frozenset, known: DecimalMark) -> str:
     if len(column.marks) == 1:
         return next(iter(column.marks))
-    cell = column.doubtful_cell()
-    if cell is None or known.chosen:
+    marked = column.text[column.text.str.contains("[.,]")]
+    if marked.empty or known.chosen:
         return known.chosen or "."
+    cell = marked.iloc[0]
     # 784 beside 2.160: nobody pads one number with zeros and not the other.
-    is_padded = (
-        column.text.str.contains(r"[.,]\d\d0$").any() and not column.text.str.contains("[.,]").all()
-    )
-    mark = (
-        next(iter(proven))
-        if len(proven) == 1
-        else "."
-        if known.point_is_usual and "." in cell
-        else None
-    )
+    is_padded = marked.str.endswith("0").any() and len(marked) < len(column.text)
+    usual = "." if known.point_is_usual and "." in cell else None
+    mark = next(iter(proven)) if len(proven) == 1 else usual
     if mark is not None and not (is_padded and mark in cell):
         return mark
     raise ValueError(
@@ -188,25 +182,16 @@ def parse_numbers(table: pd.DataFrame, known: DecimalMark | None = None) -> dict
     known = known or DecimalMark()
     found = {name: _numerals(table[name]) for name in text_columns(table)}
     columns = {name: column for name, column in found.items() if column is not None}
-    proven = {
-        mark for column in columns.values() if len(column.marks) == 1 for mark in column.marks
-    }
-    proven |= set(known.seen or ())
-    parsed = {}
-    for name, column in columns.items():
-        mark = _decimal_mark(name, column, proven, known)
-        parsed[name] = column.values(mark).reindex(range(len(table))).set_axis(table.index)
-    return parsed
+    proven = known.seen.union(*(c.marks for c in columns.values() if len(c.marks) == 1))
+    marks = {name: _decimal_mark(name, column, proven, known) for name, column in columns.items()}
+    return {n: c.values(marks[n], len(table)).set_axis(table.index) for n, c in columns.items()}
 
 
 def parse_dates(column: pd.Series) -> pd.Series | None:
     """A column of dates, converted. None for other text, and where day and month may be swapped."""
     for cells in (column.iloc[:_PREVIEW], column):
         text, stored = split_cells(cells)
-        if (
-            len(stored)
-            or not text.str.fullmatch(f"(?:{_ISO_DATE}|{_LOCAL_DATE}|{_WORDED_DATE})").all()
-        ):
+        if len(stored) or not text.str.fullmatch(_DATE).all():
             return None
     if text.empty:
         return None
@@ -237,5 +222,5 @@ def describe_text(column: pd.Series) -> str:
 
 def text_columns(table: pd.DataFrame) -> Iterable[str]:
     """Names of the columns that hold strings or mixed objects."""
-    kinds = {dtype: is_text(dtype) for dtype in set(table.dtypes)}
+    kinds = {dtype: pd.api.types.is_string_dtype(dtype) for dtype in set(table.dtypes)}
     return [name for name, dtype in zip(table.columns, table.dtypes, strict=True) if kinds[dtype]]

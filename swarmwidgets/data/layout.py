@@ -1,197 +1,154 @@
-"""Find the table on a sheet or in a text file: its header, and the rows that are not data."""
+"""Tell titles, header and data apart in the first rows of a sheet or a text file."""
 
 import re
 from dataclasses import dataclass
+from itertools import accumulate, zip_longest
 
 import numpy as np
-import pandas as pd
 
-from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, text_columns
-from .frames import NOTES, coordinate_names, counted, unique_names
+from .cells import JUDGED_COLUMNS, MISSING, Rows, is_number, numeric_columns
+from .frames import counted
 
-Rows = list[list[str]]
+PREVIEW_ROWS = 100
+# This many rows of numbers show what the data is like, and that it has begun.
+_TELLING_ROWS = 5
+# Six numbers are in order by chance in one row of 360.
+_TELLING_RUN = 6
+_YEAR = re.compile(r"(18|19|20|21)\d\d")
+_UNIT = re.compile(r"-?|[(\[].*|[Uu]nits?")
 
-PREVIEW_ROWS = 200
-_JUDGED_COLUMNS = 100
-_TOTAL = re.compile(r"(grand )?(totals?|sum|summe|gesamt)\b.{0,12}", re.IGNORECASE)
 
-
-@dataclass(frozen=True)
+@dataclass
 class Layout:
-    """Where a table starts among the first rows of a file."""
+    """The columns' names, none if there is no header, and the row on which the data starts."""
 
-    names: list[str] | None
+    names: list[str]
     first_row: int
-    titles: int
-    """How many rows above the table have something in them."""
+    notes: list[str]
 
 
-def numeric_columns(rows: Rows, limit: int | None = None) -> set[int]:
-    """Positions at which most cells are numbers."""
-    balance: dict[int, int] = {}
-    for row in rows:
-        for position, cell in enumerate(row[:limit]):
-            if cell not in MISSING:
-                balance[position] = balance.get(position, 0) + (1 if is_number(cell) else -1)
-    return {position for position, votes in balance.items() if votes > 0}
-
-
-def find_layout(rows: Rows, header: bool | None) -> Layout:
-    """Tell titles, header and data apart in ``rows`` of trimmed cells."""
-    filled = {index: row[:_JUDGED_COLUMNS] for index, row in enumerate(rows) if any(row)}
+def find_layout(rows: Rows, header: int | None) -> Layout:
+    """``header`` is a count of rows, or whether there is one, or None if that is not known."""
+    filled = {index: row[:JUDGED_COLUMNS] for index, row in enumerate(rows) if any(row)}
     if not filled:
         raise ValueError("It is empty.")
     body = list(filled.values())[len(filled) // 2 :]
-    numeric = numeric_columns(body)
-    width = max(_count(row) for row in body)
-    wide = [index for index, row in filled.items() if 2 * _count(row) + (not row[0]) > width]
-    found = None if header is False else _header_row({i: filled[i] for i in wide}, numeric)
-    if found is None and (header or (header is None and _heads_numbers(filled[wide[0]], numeric))):
-        found = wide[0]
-    if found is None:
+    numeric, width = numeric_columns(body), max(map(_count, body))
+    wide = {i: row for i, row in filled.items() if 2 * _count(row) + (not row[0]) > width}
+    first, notes = min(wide), []
+    top = None if header is False else _header_row(wide, numeric)
+    if top is None and header is not False:
+        below = [row for index, row in filled.items() if index > first]
+        top = first if header or _are_labels(wide[first], below, numeric) else None
+        if top is not None and not header and _numbers_in(wide[first], numeric):
+            notes.append("Took the first row's numbers as names. header=False keeps them as data.")
+    if top is None:
         # Without a header, a thin row above is a title only if it has no number to lose.
-        numbered = (index for index, row in filled.items() if _numbers_in(row, numeric))
-        first = min(wide[0], next(numbered, wide[0]))
-        return Layout(None, first, sum(index < first for index in filled))
-    units = _holds_units(filled.get(found + 1, []), numeric) and len(filled) > 3
-    return Layout(rows[found], found + 1 + units, sum(index < found for index in filled) + units)
-
-
-def _holds_units(row: list[str], numeric: set[int]) -> bool:
-    """Whether a row has words or dashes over the numbers, and names nothing."""
-    over_numbers = [cell for position, cell in enumerate(row) if position in numeric and cell]
-    others = [cell for position, cell in enumerate(row) if position not in numeric]
-    return (
-        any(cell == "-" or cell not in MISSING for cell in over_numbers)
-        and not any(map(is_number, row))
-        and all(re.fullmatch(r"-?|[(\[].*|[Uu]nits?", cell) for cell in others)
-    )
+        top = end = next(i for i, row in filled.items() if i == first or _numbers_in(row, numeric))
+    else:
+        end = top + 1
+        while top - 1 in filled and _groups(filled[top - 1], filled[top]):
+            top -= 1
+        while _continues_header(filled, end, numeric):
+            end += 1
+    is_counted = bool(header) and header is not True
+    end = top + header if header and is_counted else end
+    # Units and a survey's questions add nothing to names that are complete without them.
+    enough = (i for i in range(top + 1, end) if _suffice(rows[top:i], rows[i]))
+    used = end if is_counted else next(enough, end)
+    names = _joined(rows[top:used])
+    if used - top > 1:
+        notes.append(f"Joined {used - top} header rows into names such as “{names[-1]}”.")
+    if skipped := sum(index < top for index in filled) + end - used:
+        notes.append(f"Skipped {counted(skipped, 'line')} above the table.")
+    return Layout(names, end, notes)
 
 
 def _count(row: list[str]) -> int:
-    return sum(map(bool, row))
+    return len(row) - row.count("")
 
 
-def _numbers_in(row: list[str], numeric: set[int]) -> list[str]:
-    return [cell for position, cell in enumerate(row) if position in numeric and is_number(cell)]
+def _numbers_in(row: list[str], numeric: set[int]) -> dict[int, str]:
+    return {i: cell for i, cell in enumerate(row) if i in numeric and is_number(cell)}
 
 
 def _header_row(rows: dict[int, list[str]], numeric: set[int]) -> int | None:
-    """The fullest row that has words where the rows below have numbers."""
-    scores = {}
-    data_rows = 0
+    """The first of the fullest rows that have words where the rows below have numbers."""
+    scores, data_rows = {}, 0
     for index, row in rows.items():
         numbers = len(_numbers_in(row, numeric))
         words = sum(cell not in MISSING for i, cell in enumerate(row) if i in numeric) - numbers
-        if words > numbers or (words and index == next(iter(rows))):
+        if words > numbers or (words and index == min(rows)):
             # Once data has begun, only a longer row shows that it was a title after all.
             if not data_rows or all(_count(row) > _count(rows[i]) for i in rows if i < index):
                 scores[index] = _count(row)
-        elif numbers:
-            data_rows += 1
-        if data_rows > 5:
+        elif numbers and (data_rows := data_rows + 1) > _TELLING_ROWS:
             break
     return max(scores, key=scores.__getitem__, default=None)
 
 
-def _heads_numbers(row: list[str], numeric: set[int]) -> bool:
-    """Whether a row without words over the numbers is a header still: years, or 0, 1, 2."""
-    cells = _numbers_in(row, numeric)
-    if not cells:
-        return True
-    if len(cells) < 2 or not all(cell.isdecimal() for cell in cells):
+def _are_labels(row: list[str], below: Rows, numeric: set[int]) -> bool:
+    """Whether a row's numbers, such as years or doses, name the columns ``below``."""
+    numbers = _numbers_in(row, numeric)
+    if not all(re.fullmatch(r"-?\d+([.,]\d+)?", cell) for cell in numbers.values()):
         return False
-    values = np.array(cells, dtype=float)
+    columns = dict(enumerate(zip_longest(row, *below, fillvalue="")))
+    unlike = {i for i, cells in columns.items() if _stands_out(cells[0], cells[1:])}
+    years = [i for i, cell in numbers.items() if _YEAR.fullmatch(cell)]
+    if len(years) == len(numbers) and (len(years) != 1 or years[0] in unlike):
+        return not years or not all(_YEAR.fullmatch(c) for i in years for c in columns[i] if c)
+    values = np.array([cell.replace(",", ".") for cell in numbers.values()], dtype=float)
     steps = np.diff(values)
-    are_years = values[0] >= 1800 and values[-1] <= 2200 and (steps > 0).all()
-    is_series = len(cells) >= 6 and steps[0] > 0 and (steps == steps[0]).all()
-    return bool(are_years or is_series or (values[0] == 0 and (steps == 1).all()))
-
-
-def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
-    """Name the columns of the ``cells`` under the header, drop what is not data, parse the rest.
-
-    What was skipped is told in ``attrs``, for the dashboards to show.
-    """
-    notes = [f"Skipped {counted(layout.titles, 'line')} above the table."] if layout.titles else []
-    for position in text_columns(cells):
-        cells[position] = _trimmed(cells[position])
-    # Copying joins the columns of one type, on which a wide table is many times faster.
-    cells = cells.copy()
-    present = cells.notna().to_numpy()
-    names = [" ".join(name.split()) for name in layout.names or []]
-    names += [""] * (cells.shape[1] - len(names))
-    used = [i for i in range(cells.shape[1]) if names[i] or present[:, i].any()]
-    if not present.any():
-        raise ValueError("It has a header but no rows.")
-    if len(used) < cells.shape[1]:
-        cells, present, names = cells.iloc[:, used], present[:, used], [names[i] for i in used]
-    if layout.names is None:
-        notes.append("Found no header, so the columns are called x1, x2 and so on.")
-        cells.columns = pd.Index(coordinate_names(len(used)))
-    else:
-        cells.columns = pd.Index(unique_names(n or f"Unnamed: {i}" for i, n in enumerate(names)))
-
-    remarks = _remarks(cells, present, names)
-    if remarks.any():
-        first = cells.iloc[remarks.argmax()].dropna().iloc[0]
-        lines = counted(int(remarks.sum()), "line")
-        notes.append(f"Skipped {lines} of remarks or repeated headers: “{str(first)[:40]}”.")
-    keep = present.any(axis=1) & ~remarks
-    table = _parsed(cells if keep.all() else cells[keep].reset_index(drop=True), mark)
-    if _ends_with_total(table):
-        notes.append("Skipped the last row, which is the total of the others.")
-        table = _parsed(cells[keep].iloc[:-1].reset_index(drop=True), mark)
-    table.attrs[NOTES] = notes
-    return table
-
-
-def _trimmed(column: pd.Series) -> pd.Series:
-    if column.dtype == object:
-        column = column.map(lambda cell: cell.strip() if isinstance(cell, str) else cell)
-    else:
-        column = column.str.strip()
-    return column.mask(column.eq(""))
-
-
-def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.ndarray:
-    """Comment lines, footnotes below an empty row, and the header repeated."""
-    remarks = np.zeros(len(cells), dtype=bool)
-    first = cells.iloc[:, 0]
-    if first.dtype.kind != "O" or cells.shape[1] < 2:
-        return remarks
-    counts = present.sum(axis=1)
-    lone = (counts == 1) & present[:, 0]
-    remarks[lone] = first[lone].astype(str).str.startswith(("#", "```")) & ~first[lone].isin(
-        MISSING
-    )
-    end = np.flatnonzero((counts > 0) & ~lone).max(initial=0) + 1
-    for gap in np.flatnonzero(counts[end:] == 0)[:1]:
-        below = end + gap + np.flatnonzero(lone[end + gap :])
-        remarks[below] = [not is_number(str(cell)) for cell in first.iloc[below]]
-    for row in np.flatnonzero(first.isin(names[:1])):
-        remarks[row] |= cells.iloc[row].astype(str).tolist() == names
-    return remarks
-
-
-def _parsed(cells: pd.DataFrame, mark: DecimalMark) -> pd.DataFrame:
-    table = cells.infer_objects()
-    numbers = parse_numbers(table, mark)
-    for name in text_columns(table):
-        column = numbers[name] if name in numbers else parse_dates(table[name])
-        if column is not None:
-            table[name] = column
-        elif pd.api.types.infer_dtype(table[name]).startswith("mixed"):
-            table[name] = table[name].map(str, na_action="ignore")
-    for name in table.select_dtypes("datetime"):
-        table[name] = table[name].dt.as_unit("us")
-    return table
-
-
-def _ends_with_total(table: pd.DataFrame) -> bool:
-    """Whether the last row is called a total and most of its numbers are their columns' sums."""
-    if len(table) < 3 or not any(_TOTAL.fullmatch(str(cell)) for cell in table.iloc[-1, :3]):
+    if not len(steps) or not ((steps > 0).all() or (steps < 0).all()):
         return False
-    numbers = table.select_dtypes("number").dropna(axis=1, subset=table.index[-1:])
-    sums = np.isclose(numbers.iloc[:-1].sum(), numbers.iloc[-1], rtol=1e-3, atol=0)
-    return bool(sums.any() and sums.mean() >= 0.5)
+    is_series = (steps == steps[0]).all() and len(values) >= _TELLING_RUN
+    counts_up = (steps == 1).all() and "".join(numbers.values()).isdecimal() and values[0] == 0
+    has_caption = len(values) > 2 and bool(unlike - numeric)
+    return bool(is_series or counts_up or has_caption or 2 * len(unlike & numeric) > len(values))
+
+
+def _stands_out(cell: str, column: tuple[str, ...]) -> bool:
+    """Whether no cell of ``column`` is written like ``cell``: 24 over 1.5, or gene over TP53."""
+
+    def form(text: str) -> object:
+        if is_number(text):
+            return len(text.lstrip("-")) if text.lstrip("-").isdecimal() else "fraction"
+        return bool(text), text.islower(), text.isupper(), any(map(str.isdigit, text))
+
+    return len(column) >= _TELLING_ROWS and form(cell) not in map(form, column)
+
+
+def _groups(upper: list[str], lower: list[str]) -> bool:
+    """Whether ``upper`` is no title but groups the names in ``lower``, which need it."""
+    repeats = len(set(lower) - {""}) < _count(lower)
+    fills_gap = any(above and not name for above, name in zip(upper, lower, strict=False))
+    return (repeats and any(upper[1:])) or (fills_gap and any(upper[2:]))
+
+
+def _continues_header(rows: dict[int, list[str]], index: int, numeric: set[int]) -> bool:
+    """Whether a row under the header has units, questions or years, and is no record."""
+    row, below = rows.get(index), [row for i, row in rows.items() if i > index]
+    if row is None or len(below) < 2:
+        return False
+    names_nothing = all(_UNIT.fullmatch(cell) for i, cell in enumerate(row) if i not in numeric)
+    if numbers := _numbers_in(row, numeric):
+        is_needed = not _suffice([rows[index - 1]], row) and len(numbers) > 1
+        # The numbers start again under each group, so the first of each is enough.
+        once = [c if i not in numbers or c not in row[:i] else "" for i, c in enumerate(row)]
+        return is_needed and _are_labels(once, below, numeric)
+    words = {c for i, c in enumerate(row) if i in numeric and (c == "-" or c not in MISSING)}
+    # A word that stands for a missing number comes again, in the row or below it.
+    return bool(words) if names_nothing else len(words.difference(*below)) > 1
+
+
+def _suffice(rows: Rows, below: list[str]) -> bool:
+    """Whether header rows give each cell ``below`` a name of its own. The first needs none."""
+    names = [name for name, cell in zip_longest(_joined(rows), below) if name or cell]
+    return all(names[1:]) and len(set(names)) == len(names)
+
+
+def _joined(rows: Rows) -> list[str]:
+    """One name for each column. In all rows but the last, a cell spans the empty ones after it."""
+    spread = [list(accumulate(row, lambda left, cell: cell or left)) for row in rows[:-1]]
+    columns = zip_longest(*spread, *rows[-1:], fillvalue="")
+    return [" ".join(" ".join(dict.fromkeys(parts)).split()) for parts in columns]

@@ -6,8 +6,10 @@ import gzip
 import io
 import lzma
 import os
+import re
+import zipfile
 import zlib
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -15,12 +17,13 @@ import pandas as pd
 
 from ..common.validation import check_choice
 from .delimited import read_delimited
-from .frames import in_pandas
+from .frames import NOTES, in_pandas
 
 MAX_BYTES = 300_000_000
-_DECOMPRESSORS: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+COMPRESSIONS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf-8", "windows-1252"]
+_MARKUP = re.compile(r'\s*(?:(?P<json>\{\s*"|\[\s*[\[{]|\[.*\]\s*\Z)|<(?i:[?!]|html|table))')
 
 
 def read_table(
@@ -30,7 +33,7 @@ def read_table(
     sheet: str | None = None,
     separator: str | None = None,
     decimal: str | None = None,
-    header: bool | None = None,
+    header: int | None = None,
     encoding: str | None = None,
 ) -> pd.DataFrame:
     """Read a CSV, TSV, Excel, OpenDocument, Parquet or ESOM ``.lrn`` file.
@@ -49,15 +52,16 @@ def read_table(
     separator : str, optional
         The character between cells. A space stands for any run of blanks.
     decimal : {".", ","}, optional
-    header : bool, optional
-        Whether the table's first row names its columns.
+    header : bool or int, optional
+        Whether the table's first row names its columns, or how many rows do.
     encoding : str, optional
         For text that is not UTF-8, UTF-16 or Western European Windows.
 
     Returns
     -------
     DataFrame
-        ``attrs["reading_notes"]`` lists anything that was skipped.
+        ``attrs["reading_notes"]`` lists anything that was skipped. For a workbook,
+        ``attrs["sheets"]`` names the visible sheets and ``attrs["sheet"]`` the one read.
 
     Examples
     --------
@@ -66,12 +70,12 @@ def read_table(
     [1234.5, 798.5]
     """
     check_choice("decimal", decimal, (None, ".", ","))
-    check_choice("header", header, (None, True, False))
+    if not (header is None or header is False or (isinstance(header, int) and header > 0)):
+        raise ValueError(f"header must be True, False or a count of rows from 1; got {header!r}.")
     if separator is not None and len(separator) != 1:
         raise ValueError(f"separator must be one character; got {separator!r}.")
-    name = (
-        name or Path(str(source if _is_path(source) else getattr(source, "name", "the file"))).name
-    )
+    path = source if _is_path(source) else getattr(source, "name", "the file")
+    name = name or Path(str(path)).name
     try:
         content = _read_bytes(source, name)
         if content.startswith(b"PAR1") and (content.endswith(b"PAR1") or b"\0" in content[:99]):
@@ -79,9 +83,12 @@ def read_table(
         if content.startswith(_WORKBOOK_STARTS):
             from .workbook import read_workbook
 
+            _refuse_archive(content)
             return read_workbook(content, sheet, decimal, header)
-        content = _as_utf8(content, encoding)
-        return read_delimited(content, separator, decimal, header)
+        content, notes = _as_utf8(content, encoding)
+        table = read_delimited(content, separator, decimal, header)
+        table.attrs[NOTES][:0] = notes
+        return table
     except (ValueError, EOFError, csv.Error, gzip.BadGzipFile, zlib.error, lzma.LZMAError) as error:
         raise ValueError(f"Cannot read {name}. {error}") from None
 
@@ -96,42 +103,59 @@ def _is_path(source: Any) -> bool:
 
 
 def _read_bytes(source: Any, name: str) -> bytes:
-    too_large = ValueError(
-        f"It is larger than {MAX_BYTES // 10**6} MB. Load it with pandas or polars, "
-        "and pass the rows and columns that you need."
-    )
+    size = MAX_BYTES
     with ExitStack() as stack:
         if _is_path(source):
             if "://" in str(source):
                 raise ValueError("It is a web address. Download it first, and pass its path.")
-            path = Path(source).expanduser()
-            if path.stat().st_size > MAX_BYTES:
-                raise too_large
-            source = stack.enter_context(path.open("rb"))
-        if decompress := _DECOMPRESSORS.get(Path(name).suffix.lower()):
-            source = stack.enter_context(decompress(source))
-        content = source.read(MAX_BYTES + 1)
-    if not isinstance(content, bytes):
-        raise TypeError("Open the file in binary mode: open(path, 'rb').")
-    if len(content) > MAX_BYTES:
-        raise too_large
+            source = stack.enter_context(Path(source).expanduser().open("rb"))
+            # Asking for more than the file has would cost a fresh block of memory.
+            size = os.fstat(source.fileno()).st_size or MAX_BYTES
+        if compression := COMPRESSIONS.get(Path(name).suffix.lower()):
+            source, size = stack.enter_context(compression.open(source)), MAX_BYTES
+        content = source.read(size) if size <= MAX_BYTES else b""
+        if not isinstance(content, bytes):
+            raise TypeError("Open the file in binary mode: open(path, 'rb').")
+        if source.read(1):
+            raise ValueError(
+                f"It is larger than {MAX_BYTES // 10**6} MB. Load it with pandas or polars, "
+                "and pass the rows and columns that you need."
+            )
     return content
 
 
-def _as_utf8(content: bytes, encoding: str | None) -> bytes:
+def _refuse_archive(content: bytes) -> None:
+    with suppress(zipfile.BadZipFile):
+        members = zipfile.ZipFile(io.BytesIO(content)).namelist()
+        if "manifest.json" in members:
+            raise ValueError("It is a saved dashboard: open it with sw.load.")
+        if not {"[Content_Types].xml", "mimetype", "content.xml"}.intersection(members):
+            raise ValueError("It is a zip archive. Unpack it, and pass the table inside.")
+
+
+def _as_utf8(content: bytes, encoding: str | None) -> tuple[bytes, list[str]]:
+    """A table's text in UTF-8, and a note if it was found to be in another character set."""
     from bs4 import UnicodeDammit
 
-    if not content:
-        raise ValueError("It is empty.")
-    text = UnicodeDammit(
-        content, user_encodings=[encoding] if encoding else _ENCODINGS
-    ).unicode_markup
-    if text is None or "\0" in text:
+    found = None
+    try:
+        if encoding:
+            text = content.decode(encoding)
+        else:
+            decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
+            text, found = decoded.unicode_markup or "", decoded.original_encoding
+    except (LookupError, UnicodeError) as error:
+        raise ValueError(f"encoding={encoding!r} does not fit it ({error}).") from None
+    if "\0" in text:
         raise ValueError(
             "It is not a CSV, TSV, Excel, Parquet or .lrn file, or it needs encoding= to name "
             "its character set."
         )
-    return text.encode().replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    if markup := _MARKUP.match(text):
+        kind = "JSON" if markup["json"] else "HTML or XML"
+        raise ValueError(f"It is {kind}. Load it with pandas, and pass the DataFrame.")
+    note = f"Read the text as {found}. If letters look wrong, name another with encoding=."
+    return (content, []) if found == "utf-8" else (text.encode(), [note] if found else [])
 
 
 def _read_parquet(content: bytes) -> pd.DataFrame:

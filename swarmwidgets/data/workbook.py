@@ -7,13 +7,17 @@ from typing import Any
 import pandas as pd
 from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-from .cells import DecimalMark, is_number
+from .body import finish_table
+from .cells import EXACT_IN_FLOAT, DecimalMark, is_number
 from .frames import NOTES, listing
-from .layout import PREVIEW_ROWS, find_layout, finish_table
+from .layout import PREVIEW_ROWS, find_layout
+
+# A sheet with fewer rows of numbers, or numbers, is a cover or a summary, if another has more.
+_TABLE_ROWS, _TABLE_NUMBERS = 3, 10
 
 
 def read_workbook(
-    content: bytes, sheet: str | None, decimal: str | None, header: bool | None
+    content: bytes, sheet: str | None, decimal: str | None, header: int | None
 ) -> pd.DataFrame:
     """Read ``sheet``, or else the first visible sheet that holds a table of numbers."""
     try:
@@ -21,7 +25,8 @@ def read_workbook(
         if sheet is not None and sheet not in book.sheet_names:
             raise ValueError(f"It has no sheet {sheet!r}, only {listing(book.sheet_names, 10)}.")
         visible = [s.name for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
-        chosen = sheet or _first_table(book, visible or book.sheet_names)
+        names = [sheet] if sheet else visible or book.sheet_names
+        chosen = _first_table(book, names) if len(names) > 1 else names[0]
         rows = book.get_sheet_by_name(chosen, load_merged_cells=False).to_python()
     except CalamineError as error:
         raise ValueError(
@@ -33,31 +38,29 @@ def read_workbook(
     if sheet is None and len(visible) > 1:
         others = listing([name for name in visible if name != chosen])
         table.attrs[NOTES].insert(0, f"Read the sheet {chosen}, not {others}.")
+    table.attrs |= {"sheets": visible, "sheet": chosen}
     return table
 
 
 def _first_table(book: CalamineWorkbook, names: list[str]) -> str:
-    """Pass over empty sheets and cover pages."""
-    for name in names if len(names) > 1 else ():
-        rows = _as_text(
-            book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=PREVIEW_ROWS)
-        )
-        if sum(any(map(is_number, row)) for row in rows) >= 3:
-            return name
-    return names[0]
+    numbers = {}
+    for name in names:
+        rows = book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=PREVIEW_ROWS)
+        counts = [count for row in _as_text(rows) if (count := sum(map(is_number, row)))]
+        numbers[name] = sum(counts) if len(counts) >= _TABLE_ROWS else 0
+        if numbers[name] >= _TABLE_NUMBERS:
+            break
+    return max(numbers, key=numbers.__getitem__)
 
 
 def _value(cell: Any) -> Any:
     """Workbooks keep whole numbers as floats, and dates without a time as another type."""
     if isinstance(cell, float):
-        return int(cell) if cell.is_integer() and abs(cell) < 2**53 else cell
+        return int(cell) if cell.is_integer() and abs(cell) < EXACT_IN_FLOAT else cell
     if isinstance(cell, date):
         return pd.Timestamp(cell)
     return None if cell == "" else cell
 
 
 def _as_text(rows: list[list[Any]]) -> list[list[str]]:
-    return [
-        [str(_value(cell) if isinstance(cell, float) else cell).strip() for cell in row]
-        for row in rows
-    ]
+    return [[str(_value(c) if isinstance(c, float) else c).strip() for c in row] for row in rows]

@@ -3,15 +3,18 @@
 import csv
 import os
 import re
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
 from ..common.files import replacing
+from .read import COMPRESSIONS
 
 # Spreadsheets skip leading blanks, and some take the full-width signs as well.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+_OTHER_ARCHIVES = (".zip", ".zst", ".tar", ".7z")
 
 
 def csv_text(table: pd.DataFrame) -> str:
@@ -37,9 +40,18 @@ def csv_text(table: pd.DataFrame) -> str:
 
 
 def write_csv(table: pd.DataFrame, path: str | os.PathLike[str]) -> None:
-    """Write :func:`csv_text` to ``path``, with the byte-order mark by which Excel knows UTF-8."""
+    """Write :func:`csv_text` to ``path``, with the byte-order mark by which Excel knows UTF-8.
+
+    A name that ends in ``.gz``, ``.bz2`` or ``.xz`` is compressed.
+    """
+    suffix = Path(path).suffix.lower()
+    if suffix in _OTHER_ARCHIVES:
+        raise ValueError(f"Cannot write {suffix} files. End the name in .csv, .gz, .bz2 or .xz.")
+    content = csv_text(table).encode("utf-8-sig")
+    if suffix in COMPRESSIONS:
+        content = COMPRESSIONS[suffix].compress(content)
     with replacing(path) as draft:
-        draft.write_bytes(csv_text(table).encode("utf-8-sig"))
+        draft.write_bytes(content)
 
 
 def _inert(cell: Any) -> Any:

@@ -1,0 +1,124 @@
+"""Make a table of the cells under a header: drop the rows that are not data, parse the rest."""
+
+import re
+
+import numpy as np
+import pandas as pd
+
+from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, text_columns
+from .frames import NOTES, coordinate_names, counted, unique_names
+from .layout import PREVIEW_ROWS, Layout
+
+_REMARK = re.compile(r"#|```|(data )?(sources?|notes?|quelle|fuente|fonte) ?:", re.IGNORECASE)
+_FOOTNOTE = re.compile(r"[*†©(\[]|.*: |.*\w( \S+){4}")
+_SUMMARY = re.compile(
+    r"(?i)(grand |overall )?(totals?|sum|summe|gesamt|average|avg|mean|mittelwert|durchschnitt"
+    r"|median|min(imum)?|max(imum)?|count|std|st\.? ?dev|sd|standard deviation)\b.{0,12}"
+)
+
+
+def is_remark(cell: str) -> bool:
+    """Whether a line that starts with this cell may be a comment or name a source."""
+    return cell not in MISSING and _REMARK.match(cell) is not None
+
+
+def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
+    """``cells`` has numbered columns. What was skipped is told in the result's ``attrs``."""
+    cells = _replaced(cells, {i: _trimmed(cells[i]) for i in text_columns(cells)})
+    present = cells.notna().to_numpy()
+    if not present.any():
+        raise ValueError("It has a header but no rows.")
+    names, notes = layout.names + [""] * (cells.shape[1] - len(layout.names)), layout.notes
+    used = [i for i in range(cells.shape[1]) if names[i] or present[:, i].any()]
+    if len(used) < cells.shape[1]:
+        cells, present, names = cells.iloc[:, used], present[:, used], [names[i] for i in used]
+    if not layout.names:
+        notes.append("Found no header, so the columns are x1, x2 and so on. header=True takes one.")
+        names = coordinate_names(len(used))
+    cells.columns = pd.Index(unique_names(n or f"Unnamed: {i}" for i, n in enumerate(names)))
+
+    empty = ~present.any(axis=1)
+    remarks = _remarks(cells, present, names)
+    rows = np.flatnonzero(~empty & ~remarks)
+    rows, summaries = np.split(rows, [_end_of_data(cells, rows, mark)])
+    for what, skipped in (("remarks or repeated headers", remarks), ("totals or means", summaries)):
+        if len(lines := np.arange(len(cells))[skipped]):
+            first = str(cells.iloc[lines[0]].dropna().iloc[0])[:40]
+            notes.append(f"Skipped {counted(len(lines), 'line')} of {what}: “{first}”.")
+    if len(gaps := np.flatnonzero(empty[: rows.max(initial=0)])):
+        count, above = counted(len(gaps), "empty row"), np.searchsorted(rows, gaps[0])
+        notes.append(f"Skipped {count}, so the rows from number {above + 1:,} on have moved up.")
+    kept = cells if len(rows) == len(cells) else cells.iloc[rows].reset_index(drop=True)
+    table = _parsed(kept, mark)
+    table.attrs[NOTES] = notes
+    return table
+
+
+def _replaced(table: pd.DataFrame, columns: dict) -> pd.DataFrame:
+    """In one step, since setting the columns of a wide table one by one is slow."""
+    return pd.DataFrame(dict(table.items()) | columns, copy=False) if columns else table
+
+
+def _trimmed(column: pd.Series) -> pd.Series:
+    if column.dtype == object:
+        return column.map(lambda cell: (cell.strip() or np.nan) if isinstance(cell, str) else cell)
+    column = column.str.strip()
+    return column.mask(empty) if (empty := column.eq("")).any() else column
+
+
+def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.ndarray:
+    """Comment lines, the header repeated, and footnotes."""
+    remarks, first = np.zeros(len(cells), dtype=bool), cells.iloc[:, 0]
+    if first.dtype.kind != "O" or cells.shape[1] < 2:
+        return remarks
+    lone = present[:, 0] & ~present[:, 1:].any(axis=1)
+    remarks[lone] = [is_remark(str(cell)) for cell in first[lone]]
+    for row in np.flatnonzero(first.isin(names[:1])):
+        remarks[row] |= cells.iloc[row].astype(str).tolist() == names
+    end = len(cells)
+    while end and (not present[end - 1, 1:].any() or _names_source(str(first.iat[end - 1]))):
+        end -= 1
+    # A lone cell at the end may be a record without values, so it has to be unlike those above.
+    above = [str(cell) for cell in first.iloc[max(0, end - PREVIEW_ROWS) : end].dropna()]
+    under_numbers = 2 * sum(map(is_number, above)) > len(above)
+    under_prose, has_begun = any(map(_FOOTNOTE.match, above)), False
+    for row, cell in enumerate(map(str, first.iloc[end:] if end else ()), end):
+        is_word = cell not in MISSING and not is_number(cell)
+        is_unlike = under_numbers or is_remark(cell) or (_FOOTNOTE.match(cell) and not under_prose)
+        has_begun = has_begun or not present[row].any() or bool(is_word and is_unlike)
+        remarks[row] |= has_begun and is_word and present[row, 0]
+    return remarks
+
+
+def _names_source(cell: str) -> bool:
+    return is_remark(cell) and not cell.startswith("#")
+
+
+def _end_of_data(cells: pd.DataFrame, rows: np.ndarray, mark: DecimalMark) -> int:
+    """How many of ``rows`` come before those that are called totals or means, and are."""
+    start = len(rows)
+    while start > 2 and any(_SUMMARY.fullmatch(str(c)) for c in cells.iloc[rows[start - 1]][:3]):
+        start -= 1
+    if start == len(rows):
+        return start
+    numbers = _parsed(cells.iloc[rows], mark).select_dtypes("number").astype(float).to_numpy()
+    for end in range(start, len(rows)):
+        data, claims = pd.DataFrame(numbers[:end]), numbers[end:]
+        # A mean is often shown rounded. Columns of rates have no meaningful sum, so half will do.
+        truths = [data.sum(), data.mean(), *(data.mean().round(places) for places in range(3))]
+        right = np.any([np.isclose(claims, truth, rtol=1e-3, atol=0) for truth in truths], axis=0)
+        if (right.any(axis=1) & (2 * right.sum(axis=1) >= np.isfinite(claims).sum(axis=1))).any():
+            return end
+    return len(rows)
+
+
+def _parsed(cells: pd.DataFrame, mark: DecimalMark) -> pd.DataFrame:
+    table = cells.infer_objects()
+    columns = parse_numbers(table, mark)
+    for name in set(text_columns(table)) - set(columns):
+        if (dates := parse_dates(table[name])) is not None:
+            columns[name] = dates
+        elif pd.api.types.infer_dtype(table[name]).startswith("mixed"):
+            columns[name] = table[name].map(str, na_action="ignore")
+    columns |= {name: c.dt.as_unit("us") for name, c in table.select_dtypes("datetime").items()}
+    return _replaced(table, columns)
