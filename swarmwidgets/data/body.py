@@ -9,8 +9,9 @@ from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, 
 from .frames import NOTES, coordinate_names, counted, unique_names
 from .layout import PREVIEW_ROWS, Layout
 
-_REMARK = re.compile(r"#|```|(data )?(sources?|notes?|quelle|fuente|fonte) ?:", re.IGNORECASE)
+_SOURCE = re.compile(r"(data )?(sources?|notes?|quelle|fuente|fonte) ?:", re.IGNORECASE)
 _FOOTNOTE = re.compile(r"[*†©(\[]|.*: |.*\w( \S+){4}")
+_FLAGS = {case(str(flag)): flag for flag in (True, False) for case in (str, str.upper, str.lower)}
 _SUMMARY = re.compile(
     r"(?i)(grand |overall )?(totals?|sum|summe|gesamt|average|avg|mean|mittelwert|durchschnitt"
     r"|median|min(imum)?|max(imum)?|count|std|st\.? ?dev|sd|standard deviation)\b.{0,12}"
@@ -19,12 +20,13 @@ _SUMMARY = re.compile(
 
 def is_remark(cell: str) -> bool:
     """Whether a line that starts with this cell may be a comment or name a source."""
-    return cell not in MISSING and _REMARK.match(cell) is not None
+    return cell not in MISSING and (cell.startswith(("#", "```")) or bool(_SOURCE.match(cell)))
 
 
 def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
     """``cells`` has numbered columns. What was skipped is told in the result's ``attrs``."""
-    cells = _replaced(cells, {i: _trimmed(cells[i]) for i in text_columns(cells)})
+    for position in text_columns(cells):
+        cells[position] = _trimmed(cells[position])
     present = cells.notna().to_numpy()
     if not present.any():
         raise ValueError("It has a header but no rows.")
@@ -40,7 +42,7 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
     empty = ~present.any(axis=1)
     remarks = _remarks(cells, present, names)
     rows = np.flatnonzero(~empty & ~remarks)
-    rows, summaries = np.split(rows, [_end_of_data(cells, rows, mark)])
+    rows, summaries = np.split(rows, [_end_of_data(cells, rows, mark, notes)])
     for what, skipped in (("remarks or repeated headers", remarks), ("totals or means", summaries)):
         if len(lines := np.arange(len(cells))[skipped]):
             first = str(cells.iloc[lines[0]].dropna().iloc[0])[:40]
@@ -52,11 +54,6 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
     table = _parsed(kept, mark)
     table.attrs[NOTES] = notes
     return table
-
-
-def _replaced(table: pd.DataFrame, columns: dict) -> pd.DataFrame:
-    """In one step, since setting the columns of a wide table one by one is slow."""
-    return pd.DataFrame(dict(table.items()) | columns, copy=False) if columns else table
 
 
 def _trimmed(column: pd.Series) -> pd.Series:
@@ -73,10 +70,10 @@ def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.n
         return remarks
     lone = present[:, 0] & ~present[:, 1:].any(axis=1)
     remarks[lone] = [is_remark(str(cell)) for cell in first[lone]]
-    for row in np.flatnonzero(first.isin(names[:1])):
+    for row in np.flatnonzero(first.isin(names[:1])).tolist():
         remarks[row] |= cells.iloc[row].astype(str).tolist() == names
     end = len(cells)
-    while end and (not present[end - 1, 1:].any() or _names_source(str(first.iat[end - 1]))):
+    while end and (not present[end - 1, 1:].any() or _SOURCE.match(str(first.iat[end - 1]))):
         end -= 1
     # A lone cell at the end may be a record without values, so it has to be unlike those above.
     above = [str(cell) for cell in first.iloc[max(0, end - PREVIEW_ROWS) : end].dropna()]
@@ -90,11 +87,7 @@ def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.n
     return remarks
 
 
-def _names_source(cell: str) -> bool:
-    return is_remark(cell) and not cell.startswith("#")
-
-
-def _end_of_data(cells: pd.DataFrame, rows: np.ndarray, mark: DecimalMark) -> int:
+def _end_of_data(cells: pd.DataFrame, rows: np.ndarray, mark: DecimalMark, notes: list) -> int:
     """How many of ``rows`` come before those that are called totals or means, and are."""
     start = len(rows)
     while start > 2 and any(_SUMMARY.fullmatch(str(c)) for c in cells.iloc[rows[start - 1]][:3]):
@@ -109,16 +102,21 @@ def _end_of_data(cells: pd.DataFrame, rows: np.ndarray, mark: DecimalMark) -> in
         right = np.any([np.isclose(claims, truth, rtol=1e-3, atol=0) for truth in truths], axis=0)
         if (right.any(axis=1) & (2 * right.sum(axis=1) >= np.isfinite(claims).sum(axis=1))).any():
             return end
+    notes.append("Kept the last row: it is named like a total or a mean, but does not add up.")
     return len(rows)
 
 
 def _parsed(cells: pd.DataFrame, mark: DecimalMark) -> pd.DataFrame:
     table = cells.infer_objects()
-    columns = parse_numbers(table, mark)
-    for name in set(text_columns(table)) - set(columns):
-        if (dates := parse_dates(table[name])) is not None:
-            columns[name] = dates
+    numbers = parse_numbers(table, mark)
+    for name in text_columns(table):
+        column = numbers[name] if name in numbers else parse_dates(table[name])
+        if column is not None:
+            table[name] = column
+        elif table[name].isin(_FLAGS).sum() == table[name].count():
+            table[name] = table[name].map(_FLAGS)
         elif pd.api.types.infer_dtype(table[name]).startswith("mixed"):
-            columns[name] = table[name].map(str, na_action="ignore")
-    columns |= {name: c.dt.as_unit("us") for name, c in table.select_dtypes("datetime").items()}
-    return _replaced(table, columns)
+            table[name] = table[name].map(str, na_action="ignore")
+    for name in table.select_dtypes("datetime"):
+        table[name] = table[name].dt.as_unit("us")
+    return table

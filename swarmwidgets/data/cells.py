@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
 from numbers import Real
@@ -25,23 +26,23 @@ _SPACES = " \u00a0\u202f\u2009"
 _CURRENCIES = "$€£¥₹"
 _PREVIEW = 50
 _VOTING_ROWS = 25
+_GROUP = {".": ",", ",": "."}
 
 
-def _number_pattern(decimal: str, group: str) -> str:
-    mark = f"[{group}'’{_SPACES}]"
+def _number_pattern(decimal: str) -> re.Pattern[str]:
+    mark = f"[{_GROUP[decimal]}'’{_SPACES}]"
     whole = rf"(?:\d+|[1-9]\d{{0,2}}(?:{mark}\d{{3}})+|[1-9]\d?(?:{mark}\d\d)+{mark}\d{{3}})"
     digits = rf"(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:[eE][-+]?\d+)?"
-    return rf"[-+]?(?:{digits}|[Ii]nf(?:inity)?)"
+    return re.compile(rf"[-+]?(?:{digits}|[Ii]nf(?:inity)?)")
 
 
-_NUMBER = {".": _number_pattern(".", ","), ",": _number_pattern(",", ".")}
+_NUMBER = {mark: _number_pattern(mark) for mark in _GROUP}
+_ANY_NUMBER = "(?:{}|{})".format(*(number.pattern for number in _NUMBER.values()))
 _CODE = r"(?:0\d+|\d{19,})"
 _ISO_DATE = r"\d{4}[-/.]\d\d?[-/.]\d\d?(?:[T ]\d\d?:\d\d(?::\d\d(?:\.\d+)?)?)?"
 _LOCAL_DATE = r"\d\d?[-/.]\d\d?[-/.]\d{4}"
 _WORDED_DATE = r"\d\d?[- ][A-Z][a-z]{2,8}[- ]\d{4}|[A-Z][a-z]{2,8} \d\d?, \d{4}"
 _DATE = f"(?:{_ISO_DATE}|{_LOCAL_DATE}|{_WORDED_DATE})"
-_COMPILED = {mark: re.compile(pattern) for mark, pattern in _NUMBER.items()}
-_PLAIN = re.compile(r"-?\d+(\.\d+)?")
 # Drop currency and percent signs, and write every kind of minus as a hyphen in front.
 _DECORATED = f"[{_CURRENCIES}%()−–']|-$"
 _UNDRESS = (
@@ -53,15 +54,14 @@ _UNDRESS = (
 
 
 def _fitting_marks(cell: str) -> list[str]:
-    if re.search(_DECORATED, cell):
-        for pattern, replacement in _UNDRESS:
-            cell = re.sub(pattern, replacement, cell)
-    return [mark for mark, number in _COMPILED.items() if number.fullmatch(cell)]
+    for pattern, replacement in _UNDRESS if re.search(_DECORATED, cell) else ():
+        cell = re.sub(pattern, replacement, cell)
+    return [mark for mark, number in _NUMBER.items() if number.fullmatch(cell)]
 
 
 def is_number(cell: str) -> bool:
     """Whether a trimmed cell is a number under either decimal mark."""
-    return bool(_PLAIN.fullmatch(cell) or _fitting_marks(cell))
+    return bool(_NUMBER["."].fullmatch(cell) or _fitting_marks(cell))
 
 
 def numeric_columns(rows: Rows) -> set[int]:
@@ -91,86 +91,63 @@ class DecimalMark:
     point_is_usual: bool = True
 
 
-@dataclass(frozen=True)
-class _Numerals:
-    """A column whose text cells are all numbers, under the decimal marks in ``marks``."""
-
-    text: pd.Series
-    stored: pd.Series
-    percent: pd.Series
-    marks: frozenset[str]
-    is_plain: bool
-
-    def values(self, decimal: str, rows: int) -> pd.Series:
-        plain, group = self.text, "," if decimal == "." else "."
-        if not self.is_plain or decimal == ",":
-            plain = plain.str.replace(f"[{group}'’{_SPACES}]|^\\+", "", regex=True)
-            plain = plain.str.replace(",", ".", regex=False)
-            # Moving the exponent keeps 7% equal to 0.07 to the last bit; dividing would not.
-            plain = plain.mask(self.percent, plain + "e-2")
-        is_whole = plain.str.fullmatch(r"-?\d{1,18}").all() and (self.stored % 1 == 0).all()
-        kind = "int64" if is_whole and len(plain) else "float64"
-        parsed = plain.astype(f"{kind}[pyarrow]").astype(kind)
-        parsed = pd.concat([parsed, self.stored.astype(kind)]) if len(self.stored) else parsed
-        # A gap turns whole numbers into floats, in which long keys would become equal.
-        if kind == "int64" and len(parsed) < rows and parsed.abs().max() > EXACT_IN_FLOAT:
-            parsed = parsed.astype("Int64")
-        return parsed.reindex(range(rows))
-
-
 def split_cells(column: pd.Series) -> tuple[pd.Series, pd.Series]:
     """A column's cells, missing ones aside, as trimmed text and as numbers stored as numbers."""
     cells = column.reset_index(drop=True).dropna()
     is_stored = np.zeros(len(cells), dtype=bool)
-    if cells.dtype == object or cells.dtype.kind == "S":
-        is_stored[:] = [isinstance(c, Real | Decimal) and not isinstance(c, bool) for c in cells]
+    if pd.api.types.infer_dtype(cells) != "string":
         # pandas would decode bytes strictly.
-        cells = cells.map(lambda c: c.decode(errors="replace") if isinstance(c, bytes) else c)
-    text = cells[~is_stored].astype("string").str.strip()
+        values = [c.decode(errors="replace") if isinstance(c, bytes) else c for c in cells]
+        is_stored[:] = [isinstance(c, Real | Decimal) and not isinstance(c, bool) for c in values]
+        cells = pd.Series(values, cells.index, dtype=object)
+    text = cells[~is_stored].astype("string[pyarrow]").str.strip()
     return text[~text.isin(MISSING)], cells[is_stored].astype(object).astype(float)
 
 
 def _bare(text: pd.Series) -> pd.Series:
-    if text.str.contains(_DECORATED).any():
-        for pattern, replacement in _UNDRESS:
-            text = text.str.replace(pattern, replacement, regex=True)
+    for pattern, replacement in _UNDRESS if text.str.contains(_DECORATED).any() else ():
+        text = text.str.replace(pattern, replacement, regex=True)
     return text
 
 
-def _numerals(column: pd.Series) -> _Numerals | None:
+def _numerals(column: pd.Series) -> tuple[pd.Series, pd.Series, set[str]] | None:
+    """If all cells are numbers: the bare text, the stored ones, and the decimal marks that fit."""
     preview = (cell.strip() for cell in column.iloc[:_PREVIEW] if isinstance(cell, str))
     if not all(cell in MISSING or is_number(cell) for cell in preview):
         return None
     written, stored = split_cells(column)
-    is_plain = bool(written.str.fullmatch(_PLAIN.pattern).all())
-    text = written if is_plain else _bare(written)
-    marks = frozenset(mark for mark, number in _NUMBER.items() if text.str.fullmatch(number).all())
+    with suppress(ValueError):  # Plain fractions need none of the checks below, which are slow.
+        if stored.empty and proven_mark(written.iloc[:_PREVIEW]) == ".":
+            return written.iloc[:0], written.astype("float64[pyarrow]").astype(float), {"."}
+    text = _bare(written)
+    marks = {mark for mark, number in _NUMBER.items() if text.str.fullmatch(number.pattern).all()}
     # Among fractions, digits such as 007 are a number too.
     if not marks or (text.str.fullmatch(_CODE).any() and not text.str.contains("[.,]").any()):
         return None
-    if not is_plain and sum(written.str.contains(s, regex=False).any() for s in _CURRENCIES) > 1:
-        return None
-    return _Numerals(text, stored, written.str.endswith("%").astype(bool), marks, is_plain)
+    if not text.equals(written):
+        if sum(written.str.contains(sign, regex=False).any() for sign in _CURRENCIES) > 1:
+            return None
+        # Moving the exponent keeps 7% equal to 0.07 to the last bit; dividing would not.
+        text = text.mask(written.str.endswith("%").astype(bool), text + "e-2")
+    return text, stored, marks
 
 
-def _decimal_mark(name: str, column: _Numerals, proven: frozenset, known: DecimalMark) -> str:
-    if len(column.marks) == 1:
-        return next(iter(column.marks))
-    marked = column.text[column.text.str.contains("[.,]")]
+def _decimal_mark(name: str, text: pd.Series, proven: frozenset, known: DecimalMark) -> str:
+    """The mark of a column that both marks fit."""
+    marked = text[text.str.contains("[.,]")].str.removesuffix("e-2")
     if marked.empty or known.chosen:
         return known.chosen or "."
     cell = marked.iloc[0]
     # 784 beside 2.160: nobody pads one number with zeros and not the other.
-    is_padded = marked.str.endswith("0").any() and len(marked) < len(column.text)
+    is_padded = marked.str.endswith("0").any() and len(marked) < len(text)
     usual = "." if known.point_is_usual and "." in cell else None
-    mark = next(iter(proven)) if len(proven) == 1 else usual
+    mark = min(proven) if len(proven) == 1 else usual
     if mark is not None and not (is_padded and mark in cell):
         return mark
     raise ValueError(
         f"In column {name!r}, {cell!r} could be {cell.replace(',', '.')} or "
-        f"{cell.replace(',', '').replace('.', '')}, and no other cell tells which. Pass "
-        "decimal='.' or decimal=',' to read_table, or save the table without thousands "
-        "separators and with decimal points."
+        f"{re.sub('[.,]', '', cell)}, and no other cell tells which. Pass decimal='.' or "
+        "decimal=',' to read_table, or save it with decimal points and no thousands separators."
     )
 
 
@@ -180,11 +157,22 @@ def parse_numbers(table: pd.DataFrame, known: DecimalMark | None = None) -> dict
     One cell such as ``0,6`` settles the decimal mark for the table. Doubt is an error.
     """
     known = known or DecimalMark()
-    found = {name: _numerals(table[name]) for name in text_columns(table)}
-    columns = {name: column for name, column in found.items() if column is not None}
-    proven = known.seen.union(*(c.marks for c in columns.values() if len(c.marks) == 1))
-    marks = {name: _decimal_mark(name, column, proven, known) for name, column in columns.items()}
-    return {n: c.values(marks[n], len(table)).set_axis(table.index) for n, c in columns.items()}
+    found = {name: parts for name in text_columns(table) if (parts := _numerals(table[name]))}
+    proven = known.seen.union(*(marks for *_, marks in found.values() if len(marks) == 1))
+    parsed = {}
+    for name, (text, stored, marks) in found.items():
+        mark = min(marks) if len(marks) == 1 else _decimal_mark(name, text, proven, known)
+        text = text.str.replace(f"[{_GROUP[mark]}'’{_SPACES}+]", "", regex=True)
+        is_whole = len(text) and text.str.fullmatch(r"-?\d{1,18}").all()
+        is_whole = is_whole and stored.clip(-EXACT_IN_FLOAT, EXACT_IN_FLOAT).round().equals(stored)
+        kind = "int64" if is_whole else "float64"
+        values = text.str.replace(",", ".").astype(f"{kind}[pyarrow]").astype(kind)
+        values = pd.concat([values, stored.astype(kind)])
+        # A gap turns whole numbers into floats, in which long keys would become equal.
+        if is_whole and len(values) < len(table) and values.abs().max() > EXACT_IN_FLOAT:
+            values = values.astype("Int64")
+        parsed[name] = values.reindex(range(len(table))).set_axis(table.index)
+    return parsed
 
 
 def parse_dates(column: pd.Series) -> pd.Series | None:
@@ -211,7 +199,7 @@ def describe_text(column: pd.Series) -> str:
     text, stored = split_cells(column)
     if len(text) and text.str.fullmatch(_LOCAL_DATE).all():
         return f"dates such as {text.iloc[0]} that could start with the day or the month"
-    numeric = _bare(text).str.fullmatch(f"(?:{_NUMBER['.']})|(?:{_NUMBER[',']})").astype(bool)
+    numeric = _bare(text).str.fullmatch(_ANY_NUMBER).astype(bool)
     if len(text) and numeric.all():
         is_coded = text.str.fullmatch(_CODE).any()
         return "codes" if is_coded else "numbers that mix decimal marks or currencies"

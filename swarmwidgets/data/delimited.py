@@ -4,20 +4,20 @@ import io
 import re
 from collections import Counter
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import islice
 
 import pandas as pd
 import pyarrow as pa
 from pyarrow import csv
 
 from .body import finish_table, is_remark
-from .cells import MISSING, DecimalMark, Rows, is_number, proven_mark
+from .cells import MISSING, DecimalMark, Rows, proven_mark
 from .esom import apply_esom_header, esom_names
 from .layout import PREVIEW_ROWS, Layout, find_layout
 from .records import BLANKS, find_separator, records, split_line
 
 # Rows are held as Python strings, at ten times their size, only this many at a time.
-_BATCH_ROWS = 20_000
+_BATCH_ROWS = 2000
 
 
 def read_delimited(
@@ -42,7 +42,8 @@ def read_delimited(
 
     names = esom_names(lines[:leading], separator, rows)
     layout = find_layout(rows, header) if names is None else Layout(names, 0, [])
-    sample = [row for row in rows[layout.first_row :] if any(row) and not is_remark(row[0])]
+    sample = list(filter(any, rows[layout.first_row :]))
+    sample = [row for row in sample if not is_remark(row[0])] or sample
     if not sample:
         raise ValueError("It has a header but no rows.")
     first = starts[layout.first_row]
@@ -52,11 +53,10 @@ def read_delimited(
     elif len(layout.names) == width - 1 and _has_row_names(sample, lines[first], separator):
         layout.names.insert(0, "")
 
-    columns = list(zip_longest(*sample, fillvalue=""))[:width]
-    marks = list(map(proven_mark, columns))
+    marks = [proven_mark(row[i] for row in sample if i < len(row)) for i in range(width)]
     mark = DecimalMark(decimal, frozenset(filter(None, marks)), separator != ";")
     offset = len("".join(lines[:first]).encode()) + 3 * content.startswith("\ufeff".encode())
-    cells = _regular_cells(content, offset, separator, columns, marks)
+    cells = _regular_cells(content, offset, separator, marks)
     named = len(layout.names) or width
     if cells is None or (width > named and cells.iloc[:, named:].ne("").any(axis=None)):
         cells = _ragged_cells([*lines, *stream], first, separator, named, layout.notes)
@@ -86,7 +86,7 @@ def _has_row_names(rows: Rows, line: str, separator: str) -> bool:
 
 
 def _regular_cells(
-    content: bytes, offset: int, separator: str, sample: list, marks: list[str | None]
+    content: bytes, offset: int, separator: str, marks: list[str | None]
 ) -> pd.DataFrame | None:
     """Arrow's fast reading, or None unless each line is one full row.
 
@@ -101,21 +101,24 @@ def _regular_cells(
     parse = csv.ParseOptions(delimiter=separator, ignore_empty_lines=False)
     parse.quote_char = '"' if quotes else False
     convert = csv.ConvertOptions(column_types=types, null_values=MISSING, decimal_point=point)
+    # Editors leave empty lines at the end.
+    end = next(i for i in range(len(content), 0, -1) if content[i - 1] not in b"\r\n")
     try:
-        text = pa.py_buffer(content)[offset:]
+        text = pa.py_buffer(content)[offset:end]
         table = csv.read_csv(text, csv.ReadOptions(column_names=list(types)), parse, convert)
     except pa.ArrowInvalid:
         return None
-    if quotes and len(table) != content.count(b"\n", offset, -1) + 1:
+    # A quote has run over a line's end, and may be a stray one.
+    if quotes and len(table) != content.count(b"\n", offset, end) + 1:
         return None
     columns = table.columns
-    for position, cells in enumerate(sample):
-        if marks[position] is None and is_number(cells[0]):
-            with suppress(pa.ArrowInvalid):
-                whole = columns[position].cast(pa.int64())
-                # 00501 does not come back as it was written.
-                if whole.cast(pa.string()).equals(columns[position]):
-                    columns[position] = whole
+    for position in (i for i, mark in enumerate(marks) if mark is None):
+        with suppress(pa.ArrowInvalid):
+            columns[position][:PREVIEW_ROWS].cast(pa.int64())  # Text fails sooner on a few rows.
+            whole = columns[position].cast(pa.int64())
+            # 00501 does not come back as it was written.
+            if whole.cast(pa.string()).equals(columns[position]):
+                columns[position] = whole
     frame = pa.table(columns, list(types)).to_pandas().set_axis(range(len(types)), axis=1)
     # As floats, a row of NA looks like an empty one, which is skipped.
     may_be_empty = all(column.null_count for column in columns if column.type != pa.string())
@@ -139,6 +142,6 @@ def _ragged_cells(
             if '"' in lines[start] and "\n" in "".join(row):
                 spanning.append(start + 1)
                 row[:] = [cell.replace("\r\n", "\n") for cell in row]
-        batches.append(pd.DataFrame([(row + [""] * width)[:width] for _, row in batch]))
+        batches.append(pd.DataFrame([(*row, *[""] * width)[:width] for _, row in batch]))
     notes += [f"A cell in quotes runs on from line {line} to the next." for line in spanning[:1]]
     return pd.concat(batches, ignore_index=True)

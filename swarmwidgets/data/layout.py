@@ -9,7 +9,7 @@ import numpy as np
 from .cells import JUDGED_COLUMNS, MISSING, Rows, is_number, numeric_columns
 from .frames import counted
 
-PREVIEW_ROWS = 100
+PREVIEW_ROWS = 200
 # This many rows of numbers show what the data is like, and that it has begun.
 _TELLING_ROWS = 5
 # Six numbers are in order by chance in one row of 360.
@@ -94,17 +94,18 @@ def _are_labels(row: list[str], below: Rows, numeric: set[int]) -> bool:
         return False
     columns = dict(enumerate(zip_longest(row, *below, fillvalue="")))
     unlike = {i for i, cells in columns.items() if _stands_out(cells[0], cells[1:])}
-    years = [i for i, cell in numbers.items() if _YEAR.fullmatch(cell)]
-    if len(years) == len(numbers) and (len(years) != 1 or years[0] in unlike):
-        return not years or not all(_YEAR.fullmatch(c) for i in years for c in columns[i] if c)
+    if all(map(_YEAR.fullmatch, numbers.values())) and (len(numbers) != 1 or unlike & numeric):
+        are_years = [bool(_YEAR.fullmatch(cell)) for i in numbers for cell in columns[i][1:]]
+        return 2 * sum(are_years) <= len(are_years)
     values = np.array([cell.replace(",", ".") for cell in numbers.values()], dtype=float)
     steps = np.diff(values)
     if not len(steps) or not ((steps > 0).all() or (steps < 0).all()):
         return False
     is_series = (steps == steps[0]).all() and len(values) >= _TELLING_RUN
-    counts_up = (steps == 1).all() and "".join(numbers.values()).isdecimal() and values[0] == 0
+    counts_up = list(numbers.values()) == list(map(str, range(len(numeric))))
     has_caption = len(values) > 2 and bool(unlike - numeric)
-    return bool(is_series or counts_up or has_caption or 2 * len(unlike & numeric) > len(values))
+    are_unlike = len(row) > 2 and 2 * len(unlike & set(numbers)) > len(values)
+    return bool(is_series or counts_up or has_caption or are_unlike)
 
 
 def _stands_out(cell: str, column: tuple[str, ...]) -> bool:
@@ -133,12 +134,13 @@ def _continues_header(rows: dict[int, list[str]], index: int, numeric: set[int])
     names_nothing = all(_UNIT.fullmatch(cell) for i, cell in enumerate(row) if i not in numeric)
     if numbers := _numbers_in(row, numeric):
         is_needed = not _suffice([rows[index - 1]], row) and len(numbers) > 1
-        # The numbers start again under each group, so the first of each is enough.
+        # The numbers start again under each group, so each counts once.
         once = [c if i not in numbers or c not in row[:i] else "" for i, c in enumerate(row)]
         return is_needed and _are_labels(once, below, numeric)
     words = {c for i, c in enumerate(row) if i in numeric and (c == "-" or c not in MISSING)}
-    # A word that stands for a missing number comes again, in the row or below it.
-    return bool(words) if names_nothing else len(words.difference(*below)) > 1
+    # A word that stands for a number comes again, or is a limit such as <5.
+    questions = [word for word in words.difference(*below) if word[0] not in "<>"]
+    return bool(words) if names_nothing else len(questions) > 1
 
 
 def _suffice(rows: Rows, below: list[str]) -> bool:
@@ -149,6 +151,6 @@ def _suffice(rows: Rows, below: list[str]) -> bool:
 
 def _joined(rows: Rows) -> list[str]:
     """One name for each column. In all rows but the last, a cell spans the empty ones after it."""
-    spread = [list(accumulate(row, lambda left, cell: cell or left)) for row in rows[:-1]]
+    spread = [accumulate(row, lambda left, cell: str(cell or left)) for row in rows[:-1]]
     columns = zip_longest(*spread, *rows[-1:], fillvalue="")
     return [" ".join(" ".join(dict.fromkeys(parts)).split()) for parts in columns]

@@ -15,9 +15,9 @@ _LEAST_SHARE, _NEARLY = 0.3, 0.7
 
 def split_line(line: str, separator: str) -> list[str]:
     """The trimmed cells of one line. A quote that the line does not close is a character."""
-    quoting = csv.QUOTE_NONE if line.count('"') % 2 else csv.QUOTE_MINIMAL
+    quote = None if line.count('"') % 2 else '"'
     line = " ".join(line.split()) if separator == BLANKS else line
-    reader = csv.reader([line], delimiter=separator, skipinitialspace=True, quoting=quoting)
+    reader = csv.reader([line], delimiter=separator, skipinitialspace=True, quotechar=quote)
     return list(map(str.strip, next(reader)))
 
 
@@ -39,7 +39,7 @@ def records(lines: list[str], separator: str, first: int = 0) -> Iterator[tuple[
             yield start, row
             above = row or above
         else:
-            raise ValueError(f"A quote that opens in line {start + 1} never closes.")
+            raise ValueError(f"A quote in line {start + 1} never closes, or a cell is too long.")
         start = end
 
 
@@ -58,7 +58,11 @@ def _are_rows(lines: Rows, above: list[str], separator: str) -> bool:
 def find_separator(lines: list[str]) -> str:
     """The separator that cuts most lines into the same number of cells."""
     lines = [line for line in lines if line.strip()]
-    if len(lines) > 1 and "," not in lines[0] and all(is_number(x.strip()) for x in lines[1:]):
+    if (
+        len(lines) > 1
+        and "," not in lines[0]
+        and all(is_number(x.strip(" \r\n")) for x in lines[1:])
+    ):
         return BLANKS if all(is_number(cell) for cell in lines[0].split()) else _ONE_COLUMN
     shares = {}
     for separator in filter("".join(lines).__contains__, ("\t", ";", "|", ",", BLANKS)):

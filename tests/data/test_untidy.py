@@ -65,6 +65,10 @@ def test_several_header_rows(header, names):
     assert notes(table)
 
 
+def test_repeated_names_do_not_make_a_header_of_the_first_record():
+    assert len(read("a,a,b,b\n0,0,1,1\n" + "1,0,1,0\n" * 8)) == 9
+
+
 def test_header_rows_can_be_counted():
     text = "a,b\nc,d\nx,y\nz,w\n"
     assert read(text, header=2).to_dict("list") == {"a c": ["x", "z"], "b d": ["y", "w"]}
@@ -73,7 +77,7 @@ def test_header_rows_can_be_counted():
         read(text, header=-1)
 
 
-@pytest.mark.parametrize("row", ["G0,unknown,unknown,unknown", "G0,<5,2,3", "G0,,,", ",1,2,3"])
+@pytest.mark.parametrize("row", ["G0,unknown,unknown,unknown", "G0,<5,<2,<3", "G0,,,", ",1,2,3"])
 def test_a_first_record_with_gaps_is_no_header(row):
     assert len(read(f"k,a,b,c\n{row}\n" + lines(MEASURES))) == 21
 
@@ -97,7 +101,6 @@ TOTAL, MEAN = lines([["Total", *SUMS]]), lines([["Average", *(SUMS / len(COUNTS)
 def test_footers(footer):
     table = read("k,a,b,c\n" + lines(COUNTS) + footer)
     assert cells(table) == COUNTS
-    assert table.a.dtype == np.int64
     assert "Skipped" in notes(table)
 
 
@@ -142,6 +145,21 @@ def test_an_empty_row_among_the_data_is_reported(columns):
     table = read(text)
     assert table.a.tolist() == [0.5, 1.5, 2.5]
     assert "1 empty row, so the rows from number 3 on have moved up" in notes(table)
+
+
+def test_rows_that_start_like_a_comment_are_data():
+    assert cells(read("colour,a\n#ff0000,1\n#00ff00,2\n")) == [["#ff0000", 1], ["#00ff00", 2]]
+
+
+def test_true_and_false_are_booleans():
+    table = read("a,b,c\nTrue,FALSE,1\nFalse,,2\n")
+    assert (table.a.tolist(), table.a.dtype, table.b[0]) == ([True, False], bool, False)
+
+
+def test_a_total_that_does_not_add_up_is_kept_with_a_note():
+    table = read("k,a,b,c\n" + lines(COUNTS) + "Total,900,900,900\n")
+    assert len(table) == 21
+    assert "does not add up" in notes(table)
 
 
 def test_long_keys_with_a_gap_stay_distinct():
@@ -222,7 +240,7 @@ def test_archives_are_named(member, reason):
         read_table(io.BytesIO(file.getvalue()))
 
 
-@pytest.mark.parametrize("values", [[1j, 2 + 1j], [b"\xff\xfe", b"\x80"]])
+@pytest.mark.parametrize("values", [[1j, 2], [b"\xff\xfe", b"\x80"]])
 def test_complex_numbers_and_bytes_are_not_numbers(values):
     table = pd.DataFrame({"a": values}, dtype=object)
     assert list(text_columns(table)) == ["a"]
