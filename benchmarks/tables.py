@@ -52,6 +52,7 @@ def reading():
         ("full floats, text", full.assign(name=named["name"]), {}),
         ("whole numbers", (100 * full).astype(int), {}),
         ("decimal commas, text", named, {"sep": ";", "decimal": ","}),
+        ("short floats, text, a source line", named, {}),
         ("short floats, text", named[:100], {}),
         ("short floats, text", named[:10_000], {}),
         ("short floats, text", named_table(200, 5000), {}),
@@ -65,7 +66,8 @@ def reading():
                 table.to_excel(path, index=False)
                 peer = partial(pd.read_excel, path, engine="calamine")
             else:
-                table.to_csv(path, index=False, **options)
+                footer = "Source: us\n" if "source" in kind else ""
+                path.write_bytes((table.to_csv(index=False, **options) + footer).encode())
                 peer = partial(pd.read_csv, path, **options)
             size = "{:,} × {:,}".format(*table.select_dtypes("number").shape)
             rows.append([kind, size, *compared(partial(read_table, path), peer, repeats=9)])
