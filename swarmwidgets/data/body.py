@@ -5,7 +5,15 @@ import re
 import numpy as np
 import pandas as pd
 
-from .cells import MISSING, DecimalMark, is_number, parse_dates, parse_numbers, text_columns
+from .cells import (
+    MISSING,
+    DecimalMark,
+    is_number,
+    narrowed,
+    parse_dates,
+    parse_numbers,
+    text_columns,
+)
 from .frames import NOTES, coordinate_names, counted, unique_names
 from .layout import PREVIEW_ROWS, Layout
 
@@ -23,11 +31,10 @@ def is_remark(cell: str) -> bool:
     return cell not in MISSING and (cell.startswith(("#", "```")) or bool(_SOURCE.match(cell)))
 
 
-def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.DataFrame:
-    """``cells`` has numbered columns. What was skipped is told in the result's ``attrs``."""
-    for position in text_columns(cells):
-        cells[position] = _trimmed(cells[position])
-    present = cells.notna().to_numpy()
+def finish_table(
+    cells: pd.DataFrame, present: np.ndarray, layout: Layout, mark: DecimalMark
+) -> pd.DataFrame:
+    """``present`` tells which of the trimmed ``cells`` were written in, if only with ``NA``."""
     if not present.any():
         raise ValueError("It has a header but no rows.")
     names, notes = layout.names + [""] * (cells.shape[1] - len(layout.names)), layout.notes
@@ -39,7 +46,7 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
         names = coordinate_names(len(used))
     cells.columns = pd.Index(unique_names(n or f"Unnamed: {i}" for i, n in enumerate(names)))
 
-    empty = ~present.any(axis=1)
+    empty = np.asarray(~present.any(axis=1))
     remarks = _remarks(cells, present, names)
     rows = np.flatnonzero(~empty & ~remarks)
     rows, summaries = np.split(rows, [_end_of_data(cells, rows, mark, notes)])
@@ -50,17 +57,11 @@ def finish_table(cells: pd.DataFrame, layout: Layout, mark: DecimalMark) -> pd.D
     if len(gaps := np.flatnonzero(empty[: rows.max(initial=0)])):
         count, above = counted(len(gaps), "empty row"), np.searchsorted(rows, gaps[0])
         notes.append(f"Skipped {count}, so the rows from number {above + 1:,} on have moved up.")
-    kept = cells if len(rows) == len(cells) else cells.iloc[rows].reset_index(drop=True)
-    table = _parsed(kept, mark)
+    # A slice saves the copy where only the last lines go.
+    kept = cells.iloc[rows if len(rows) <= rows.max(initial=-1) else slice(len(rows))]
+    table = _parsed(kept.reset_index(drop=True), mark)
     table.attrs[NOTES] = notes
     return table
-
-
-def _trimmed(column: pd.Series) -> pd.Series:
-    if column.dtype == object:
-        return column.map(lambda cell: (cell.strip() or np.nan) if isinstance(cell, str) else cell)
-    column = column.str.strip()
-    return column.mask(empty) if (empty := column.eq("")).any() else column
 
 
 def _remarks(cells: pd.DataFrame, present: np.ndarray, names: list[str]) -> np.ndarray:
@@ -117,6 +118,8 @@ def _parsed(cells: pd.DataFrame, mark: DecimalMark) -> pd.DataFrame:
             table[name] = table[name].map(_FLAGS)
         elif pd.api.types.infer_dtype(table[name]).startswith("mixed"):
             table[name] = table[name].map(str, na_action="ignore")
+    for name in table.columns[table.dtypes == "Int64"]:
+        table[name] = narrowed(table[name])
     for name in table.select_dtypes("datetime"):
         table[name] = table[name].dt.as_unit("us")
     return table

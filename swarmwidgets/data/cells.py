@@ -167,21 +167,26 @@ def parse_numbers(table: pd.DataFrame, known: DecimalMark | None = None) -> dict
         is_whole = is_whole and stored.clip(-EXACT_IN_FLOAT, EXACT_IN_FLOAT).round().equals(stored)
         kind = "int64" if is_whole else "float64"
         values = text.str.replace(",", ".").astype(f"{kind}[pyarrow]").astype(kind)
-        values = pd.concat([values, stored.astype(kind)])
-        # A gap turns whole numbers into floats, in which long keys would become equal.
-        if is_whole and len(values) < len(table) and values.abs().max() > EXACT_IN_FLOAT:
-            values = values.astype("Int64")
-        parsed[name] = values.reindex(range(len(table))).set_axis(table.index)
+        values = pd.concat([values, stored.astype(kind)]).astype("Int64" if is_whole else kind)
+        values = values.reindex(range(len(table))).set_axis(table.index)
+        parsed[name] = narrowed(values) if is_whole else values
     return parsed
+
+
+def narrowed(whole: pd.Series) -> pd.Series:
+    """Nullable whole numbers in NumPy's types, unless a gap would make long keys equal floats."""
+    if not whole.hasnans:
+        return whole.astype("int64")
+    return whole if (whole.abs() > EXACT_IN_FLOAT).any() else whole.astype(float)
 
 
 def parse_dates(column: pd.Series) -> pd.Series | None:
     """A column of dates, converted. None for other text, and where day and month may be swapped."""
-    for cells in (column.iloc[:_PREVIEW], column):
-        text, stored = split_cells(cells)
-        if len(stored) or not text.str.fullmatch(_DATE).all():
-            return None
-    if text.empty:
+    preview = (cell.strip() for cell in column.iloc[:_PREVIEW] if isinstance(cell, str))
+    if not all(cell in MISSING or re.fullmatch(_DATE, cell) for cell in preview):
+        return None
+    text, stored = split_cells(column)
+    if len(stored) or text.empty or not text.str.fullmatch(_DATE).all():
         return None
     layouts = ["ISO8601", "%d-%m-%Y"] + ([] if "." in text.iloc[0] else ["%m-%d-%Y"])
     if text.str.fullmatch(f"(?:{_WORDED_DATE})").all():

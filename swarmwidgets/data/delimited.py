@@ -3,21 +3,26 @@
 import io
 import re
 from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
+from typing import Any
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 from pyarrow import csv
 
 from .body import finish_table, is_remark
 from .cells import MISSING, DecimalMark, Rows, proven_mark
 from .esom import apply_esom_header, esom_names
 from .layout import PREVIEW_ROWS, Layout, find_layout
-from .records import BLANKS, find_separator, records, split_line
+from .records import BLANKS, find_separator, read_record, records, split_line
 
-# Rows are held as Python strings, at ten times their size, only this many at a time.
-_BATCH_ROWS = 2000
+# Footers lie within this many bytes of the end.
+_TAIL = 4000
 
 
 def read_delimited(
@@ -53,14 +58,26 @@ def read_delimited(
     elif len(layout.names) == width - 1 and _has_row_names(sample, lines[first], separator):
         layout.names.insert(0, "")
 
-    marks = [proven_mark(row[i] for row in sample if i < len(row)) for i in range(width)]
-    mark = DecimalMark(decimal, frozenset(filter(None, marks)), separator != ";")
     offset = len("".join(lines[:first]).encode()) + 3 * content.startswith("\ufeff".encode())
-    cells = _regular_cells(content, offset, separator, marks)
+    if separator == BLANKS:
+        content, offset = _squeezed(content[offset:]), 0
     named = len(layout.names) or width
-    if cells is None or (width > named and cells.iloc[:, named:].ne("").any(axis=None)):
-        cells = _ragged_cells([*lines, *stream], first, separator, named, layout.notes)
-    table = finish_table(cells.reindex(columns=range(named)), layout, mark)
+    head, cut = _full_rows(content, offset, separator, width, named)
+    mended = _mended(content[cut:], first + len(head), separator, named, sample[0], layout.notes)
+    text = pa.concat_tables([head, mended], promote_options="default")
+
+    marks = [proven_mark(row[i] for row in sample if i < len(row)) for i in range(named)]
+    # Arrow lets go of the GIL.
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        columns, filled = zip(*pool.map(_plain, text.columns, marks), strict=True)
+    # Whole numbers must not become floats for a gap in a footer.
+    has_gaps = any(column.null_count for column in columns if column.type == pa.int64())
+    types = {pa.int64(): pd.Int64Dtype()} if has_gaps else {}
+    cells = pa.table(list(columns), text.column_names).to_pandas(types_mapper=types.get)
+    # In a single column, "" is how pandas writes a missing value. A spacer is a blank line.
+    present = np.array(filled).T | (named == 1 and bool(re.search(rb'(?m)^""\r?$', content)))
+    mark = DecimalMark(decimal, frozenset(filter(None, marks)), separator != ";")
+    table = finish_table(cells, present, layout, mark)
     if names is not None:
         apply_esom_header(table, lines[:leading])
     return table
@@ -85,63 +102,98 @@ def _has_row_names(rows: Rows, line: str, separator: str) -> bool:
     return is_plain and len(set(names)) == len(names) and any(row[-1] for row in rows)
 
 
-def _regular_cells(
-    content: bytes, offset: int, separator: str, marks: list[str | None]
-) -> pd.DataFrame | None:
-    """Arrow's fast reading, or None unless each line is one full row.
+def _squeezed(content: bytes) -> bytes:
+    """Aligned columns with one space between cells, and none around a line."""
+    codes = np.frombuffer(b"\n" + content.replace(b"\t", b" ") + b"\n", np.uint8)
+    codes = codes[1:][(codes[1:] != ord(" ")) | (codes[:-1] > ord(" "))]
+    return codes[:-1][(codes[:-1] != ord(" ")) | (codes[1:] > ord(" "))].tobytes()
 
-    Only columns that have shown their decimal mark are parsed as floats. A cell further down that
-    does not fit them gives None too, so the result never depends on where in the file it is.
-    """
-    point = "," if "," in marks else "."
-    types = {f"f{i}": "float64" if mark == point else "string" for i, mark in enumerate(marks)}
-    quotes = b'"' in content and content.count(b'"', offset)
-    if not separator.isascii() or (quotes and (quotes % 2 or f'{separator} "'.encode() in content)):
-        return None
+
+def _split(text: Any, separator: str, width: int, multiline: bool = False) -> pa.Table:
+    """Rows of exactly ``width`` cells, as text. Empty cells are null."""
+    types = dict.fromkeys(map(str, range(width)), pa.string())
+    read = csv.ReadOptions(column_names=list(types), block_size=2**20 + 1000 * width)
     parse = csv.ParseOptions(delimiter=separator, ignore_empty_lines=False)
-    parse.quote_char = '"' if quotes else False
-    convert = csv.ConvertOptions(column_types=types, null_values=MISSING, decimal_point=point)
-    # Editors leave empty lines at the end.
-    end = next(i for i in range(len(content), 0, -1) if content[i - 1] not in b"\r\n")
-    try:
-        text = pa.py_buffer(content)[offset:end]
-        table = csv.read_csv(text, csv.ReadOptions(column_names=list(types)), parse, convert)
-    except pa.ArrowInvalid:
-        return None
-    # A quote has run over a line's end, and may be a stray one.
-    if quotes and len(table) != content.count(b"\n", offset, end) + 1:
-        return None
-    columns = table.columns
-    for position in (i for i, mark in enumerate(marks) if mark is None):
-        with suppress(pa.ArrowInvalid):
-            columns[position][:PREVIEW_ROWS].cast(pa.int64())  # Text fails sooner on a few rows.
-            whole = columns[position].cast(pa.int64())
-            # 00501 does not come back as it was written.
-            if whole.cast(pa.string()).equals(columns[position]):
-                columns[position] = whole
-    frame = pa.table(columns, list(types)).to_pandas().set_axis(range(len(types)), axis=1)
-    # As floats, a row of NA looks like an empty one, which is skipped.
-    may_be_empty = all(column.null_count for column in columns if column.type != pa.string())
-    if may_be_empty and (frame.isna() | frame.eq("")).all(axis=1).any():
-        return None
-    return None if separator == BLANKS and frame.eq("").any(axis=None) else frame
+    parse.newlines_in_values = multiline
+    convert = csv.ConvertOptions(column_types=types, null_values=[""], strings_can_be_null=True)
+    return csv.read_csv(pa.py_buffer(text), read, parse, convert)
 
 
-def _ragged_cells(
-    lines: list[str], first: int, separator: str, width: int, notes: list[str]
-) -> pd.DataFrame:
-    """Every cell as text. Short rows are filled up, and long ones refused."""
-    found, batches, spanning = records(lines, separator, first), [], []
-    while batch := list(islice(found, _BATCH_ROWS)):
-        for start, row in batch:
+def _full_rows(
+    content: bytes, offset: int, separator: str, width: int, named: int
+) -> tuple[pa.Table, int]:
+    """The rows above the file's last lines and where they end, if each line is one full row."""
+    cut = content.rfind(b"\n", offset, -_TAIL) + 1
+    with suppress(ValueError):
+        table = _split(memoryview(content)[offset:cut], separator, width)
+        # Arrow keeps a quote after a blank, and lets a stray one run over the line's end.
+        is_misread = content.find(b'"', offset, cut) >= 0 and (
+            (separator != BLANKS and b' "' in content)
+            or len(table) != content.count(b"\n", offset, cut)
+            or "\n" in str(table[-1][-1])
+        )
+        if not is_misread and all(
+            extra.null_count == len(table) for extra in table.columns[named:]
+        ):
+            return table.select(range(min(width, named))), cut
+    return pa.table({}), offset
+
+
+def _mended(
+    content: bytes, start: int, separator: str, width: int, like: list[str], notes: list[str]
+) -> pa.Table:
+    """The rows from line ``start`` on. Short ones are filled up, and long ones refused."""
+    # Blank lines stand in for those above, so that messages give the file's own line numbers.
+    lines = [""] * start + io.TextIOWrapper(io.BytesIO(content), "utf-8").readlines()
+    mark, delimiter = re.escape(separator), separator if separator.isascii() else ","
+    quoted = re.compile(f'"(?<![^{mark}]")[^"]*"(?![^{mark}\\n])')
+    mended, spanning, end = [], [], start
+    for number, line in enumerate(lines[start:], start):
+        if number < end:
+            continue
+        bare = quoted.sub("", line) if '"' in line else line
+        gaps = width - 1 - bare.count(separator)
+        # Only lines with unusual quotes or too many cells are cut in Python, which is slow.
+        if gaps >= 0 and '"' not in bare and separator == delimiter:
+            mended.append(line.rstrip("\n") + separator * gaps + "\n" if gaps else line)
+            continue
+        rows, end = read_record(lines, number, separator, like)
+        spanning += [number + 1] if number + len(rows) < end else []
+        for at, row in enumerate(rows, number + 1):
             if any(row[width:]) and not is_remark(row[0]):
                 raise ValueError(
-                    f"Line {start + 1} has {len(row)} cells, but the table has {width} columns. A "
+                    f"Line {at} has {len(row)} cells, but the table has {width} columns. A "
                     "cell that contains the separator, such as a decimal comma, must be in quotes."
                 )
-            if '"' in lines[start] and "\n" in "".join(row):
-                spanning.append(start + 1)
-                row[:] = [cell.replace("\r\n", "\n") for cell in row]
-        batches.append(pd.DataFrame([(*row, *[""] * width)[:width] for _, row in batch]))
+            cells = (cell.replace('"', '""') for cell in [*row, *[""] * width][:width])
+            mended.append(delimiter.join(f'"{cell}"' for cell in cells) + "\n")
     notes += [f"A cell in quotes runs on from line {line} to the next." for line in spanning[:1]]
-    return pd.concat(batches, ignore_index=True)
+    return _split("".join(mended).rstrip("\n").encode() + b"\n", delimiter, width, multiline=True)
+
+
+def _plain(text: pa.ChunkedArray, mark: str | None) -> tuple[pa.ChunkedArray, np.ndarray]:
+    """A column as numbers if they need no judging, else trimmed, and which cells are not empty."""
+    numbers = _cast(text, mark)
+    if numbers is None:
+        text = _without(pc.utf8_trim_whitespace(text), [""])
+        numbers = _cast(_without(text, MISSING), mark)
+    present = text.is_valid().to_numpy() if text.null_count else np.ones(len(text), bool)
+    return text if numbers is None else numbers, present
+
+
+def _without(text: pa.ChunkedArray, cells: Sequence[str]) -> pa.ChunkedArray:
+    found = pc.is_in(text, pa.array(cells))
+    return pc.if_else(found, None, text) if pc.any(found).as_py() else text
+
+
+def _cast(text: pa.ChunkedArray, mark: str | None) -> pa.ChunkedArray | None:
+    """Floats if the column has shown its decimal ``mark``, else whole numbers, or None."""
+    with suppress(pa.ArrowInvalid):
+        if mark == "." or (mark and not pc.any(pc.match_substring(text, ".")).as_py()):
+            return (text if mark == "." else pc.replace_substring(text, ",", ".")).cast("float64")
+        text[:PREVIEW_ROWS].cast("int64")  # Words fail sooner on a few rows.
+        # 00501 is a code.
+        padded = pc.and_(pc.starts_with(text, "0"), pc.not_equal(text, "0"))
+        if text.null_count < len(text) and not pc.any(padded).as_py():
+            return text.cast("int64")
+    return None

@@ -9,6 +9,7 @@ import os
 import re
 import zipfile
 import zlib
+from codecs import BOM_UTF8
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import IO, Any
@@ -23,7 +24,7 @@ MAX_BYTES = 300_000_000
 COMPRESSIONS: dict[str, Any] = {".gz": gzip, ".bz2": bz2, ".xz": lzma}
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ENCODINGS = ["utf-8", "windows-1252"]
-_MARKUP = re.compile(r'\s*(?:(?P<json>\{\s*"|\[\s*[\[{]|\[.*\]\s*\Z)|<(?i:[?!]|html|table))')
+_MARKUP = re.compile(rb'\s*(?:(?P<json>\{\s*"|\[\s*[\[{]|\[.*\]\s*\Z)|<(?i:[?!]|html|table))')
 
 
 def read_table(
@@ -137,25 +138,26 @@ def _as_utf8(content: bytes, encoding: str | None) -> tuple[bytes, list[str]]:
     """A table's text in UTF-8, and a note if it was found to be in another character set."""
     from bs4 import UnicodeDammit
 
-    found = None
+    found = "utf-8"
     try:
         if encoding:
-            text = content.decode(encoding)
-        else:
+            content = content.decode(encoding).encode()
+        elif not content.isascii():
             decoded = UnicodeDammit(content, user_encodings=_ENCODINGS)
-            text, found = decoded.unicode_markup or "", decoded.original_encoding
+            found = decoded.original_encoding or ""
+            content = content if found == "utf-8" else (decoded.unicode_markup or "").encode()
     except (LookupError, UnicodeError) as error:
         raise ValueError(f"encoding={encoding!r} does not fit it ({error}).") from None
-    if "\0" in text:
+    if b"\0" in content:
         raise ValueError(
             "It is not a CSV, TSV, Excel, Parquet or .lrn file, or it needs encoding= to name "
             "its character set."
         )
-    if markup := _MARKUP.match(text):
+    if markup := _MARKUP.match(content, 3 * content.startswith(BOM_UTF8)):
         kind = "JSON" if markup["json"] else "HTML or XML"
         raise ValueError(f"It is {kind}. Load it with pandas, and pass the DataFrame.")
     note = f"Read the text as {found}. If letters look wrong, name another with encoding=."
-    return (content, []) if found == "utf-8" else (text.encode(), [note] if found else [])
+    return content, [] if found == "utf-8" else [note]
 
 
 def _read_parquet(content: bytes) -> pd.DataFrame:

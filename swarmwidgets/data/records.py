@@ -4,6 +4,7 @@ import csv
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from .cells import MISSING, Rows, is_number, numeric_columns
 
@@ -21,26 +22,29 @@ def split_line(line: str, separator: str) -> list[str]:
     return list(map(str.strip, next(reader)))
 
 
-def records(lines: list[str], separator: str, first: int = 0) -> Iterator[tuple[int, list[str]]]:
-    """From line ``first`` on, the line on which each record starts, and its trimmed cells."""
-    source = [" ".join(x.split()) for x in lines[first:]] if separator == BLANKS else lines[first:]
+def read_record(lines: list[str], start: int, separator: str, above: list[str]) -> tuple[Rows, int]:
+    """The row that starts on a line, or all those between two stray quotes, and the next line."""
+    source = (lines[i] for i in range(start, len(lines)))
+    source = (" ".join(line.split()) for line in source) if separator == BLANKS else source
     # Only a quote that is still open reads on into the added line.
-    reader = csv.reader([*source, ""], delimiter=separator, skipinitialspace=True)
-    start, above = first, list[str]()
-    while start < len(lines):
-        try:
-            row, end = list(map(str.strip, next(reader))), first + reader.line_num
-        except csv.Error:
-            row, end = [], -1
+    reader = csv.reader(chain(source, [""]), delimiter=separator, skipinitialspace=True)
+    with suppress(csv.Error):
+        row, end = list(map(str.strip, next(reader))), start + reader.line_num
         apart = [split_line(x, separator) for x in lines[start:end]] if end > start + 1 else []
         if apart and _are_rows(apart, above, separator):
-            yield from enumerate(apart, start)
-        elif start < end <= len(lines):
-            yield start, row
-            above = row or above
-        else:
-            raise ValueError(f"A quote in line {start + 1} never closes, or a cell is too long.")
-        start = end
+            return apart, start + len(apart)
+        if end <= len(lines):
+            return [row], end
+    raise ValueError(f"A quote in line {start + 1} never closes, or a cell is too long.")
+
+
+def records(lines: list[str], separator: str, start: int = 0) -> Iterator[tuple[int, list[str]]]:
+    """From line ``start`` on, the line on which each record starts, and its trimmed cells."""
+    above: list[str] = []
+    while start < len(lines):
+        rows, end = read_record(lines, start, separator, above)
+        yield from enumerate(rows, start)
+        start, above = end, rows[-1] or above
 
 
 def _are_rows(lines: Rows, above: list[str], separator: str) -> bool:

@@ -34,7 +34,7 @@ def read_workbook(
         ) from None
     layout = find_layout(_as_text(rows[:PREVIEW_ROWS]), header)
     cells = pd.DataFrame([list(map(_value, row)) for row in rows[layout.first_row :]])
-    table = finish_table(cells, layout, DecimalMark(decimal))
+    table = finish_table(cells, cells.notna().to_numpy(), layout, DecimalMark(decimal))
     if sheet is None and len(visible) > 1:
         others = listing([name for name in visible if name != chosen])
         table.attrs[NOTES].insert(0, f"Read the sheet {chosen}, not {others}.")
@@ -59,7 +59,7 @@ def _value(cell: Any) -> Any:
         return int(cell) if cell.is_integer() and abs(cell) < EXACT_IN_FLOAT else cell
     if isinstance(cell, date):
         return pd.Timestamp(cell)
-    return None if cell == "" else cell
+    return (cell.strip() or None) if isinstance(cell, str) else cell
 
 
 def _as_text(rows: list[list[Any]]) -> list[list[str]]:

@@ -129,7 +129,8 @@ def test_the_shared_samples(shared_data):
 def test_stray_quotes_swallow_no_rows(separator, strays, above):
     rows = [list(row) for row in COUNTS * (above + 1)]
     rows[-16][0], rows[-6][0] = strays
-    assert cells(read(lines([list("kabc"), *rows], separator))) == rows
+    table = read(lines([list("kabc"), *rows], separator))
+    assert (cells(table), notes(table)) == (rows, "")
 
 
 @pytest.mark.parametrize("cell", ["Main St, 5\nTown, X", "a\n" * 300 + "b"], ids=len)
@@ -139,12 +140,48 @@ def test_a_cell_of_several_lines_stays_one(cell):
     assert "line 3" in notes(table)
 
 
-@pytest.mark.parametrize("columns", [["a"], ["a", "b"]])
-def test_an_empty_row_among_the_data_is_reported(columns):
-    text = pd.DataFrame(dict.fromkeys(columns, (0.5, 1.5, np.nan, 2.5))).to_csv(index=False)
+GAPPED = pd.DataFrame(dict.fromkeys("ab", (0.5, 1.5, np.nan, 2.5)))
+
+
+@pytest.mark.parametrize("text", [GAPPED.to_csv(index=False), "a\n0.5\n1.5\n\n2.5\n"])
+def test_an_empty_row_that_may_be_a_spacer_is_reported(text):
     table = read(text)
     assert table.a.tolist() == [0.5, 1.5, 2.5]
     assert "1 empty row, so the rows from number 3 on have moved up" in notes(table)
+
+
+@pytest.mark.parametrize("rows", [[0, 1, 2, 3], [0, 1, 3, 2], [2, 0, 1, 3], [0, 1, 2, 3] * 900])
+@pytest.mark.parametrize(("columns", "index"), [(["a"], False), (["a", "b"], True)])
+def test_an_empty_row_that_the_file_shows_to_be_data_keeps_its_place(rows, columns, index):
+    written = GAPPED.loc[rows, columns].reset_index(drop=True)
+    table = read(written.to_csv(index=index))
+    pd.testing.assert_frame_equal(table[columns], written)
+    assert not notes(table)
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("line", "row"),
+    [
+        ("p,1", ["p", 1, -1, -1]),
+        ('"p,q",1,2', ["p,q", 1, 2, -1]),
+        ("p,1,2,3,", ["p", 1, 2, 3]),
+        (",NA,NA,NA", [-1, -1, -1, -1]),
+        ('"p\nq",1,2,3', ["p\nq", 1, 2, 3]),
+        ('"p ""q""", 1, 2, 3', ['p "q"', 1, 2, 3]),
+    ],
+)
+def test_an_irregular_line_in_a_long_file(line, row, end):
+    text = "k,a,b,c\n" + lines(COUNTS * 30) + line + "\n" + lines(COUNTS * 30)
+    table = read(text.replace("\n", end))
+    assert cells(table.astype(object).where(table.notna(), -1)) == [*COUNTS * 30, row, *COUNTS * 30]
+
+
+def test_a_long_file_of_aligned_columns_with_a_footer():
+    text = "".join("{:>5} {:6} {:<6} {:<6}\n".format(*row) for row in ["kabc", *COUNTS * 60])
+    table = read(text + "\nSource: us\n")
+    assert cells(table) == COUNTS * 60
+    assert table.a.dtype == np.int64
 
 
 def test_rows_that_start_like_a_comment_are_data():
