@@ -189,8 +189,13 @@ def _without(text: pa.ChunkedArray, cells: Sequence[str]) -> pa.ChunkedArray:
 def _cast(text: pa.ChunkedArray, mark: str | None) -> pa.ChunkedArray | None:
     """Floats if the column has shown its decimal ``mark``, else whole numbers, or None."""
     with suppress(pa.ArrowInvalid):
-        if mark == "." or (mark and not pc.any(pc.match_substring(text, ".")).as_py()):
-            return (text if mark == "." else pc.replace_substring(text, ",", ".")).cast("float64")
+        if mark == ",":
+            # Swapping bytes is many times faster than replacing text, and makes 1.234 fail.
+            valid, ends, data = (array := text.combine_chunks()).buffers()
+            swapped = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
+            text = array.from_buffers(len(array), ends, swapped, valid, -1, array.offset)
+        if mark:
+            return text.cast("float64")
         text[:PREVIEW_ROWS].cast("int64")  # Words fail sooner on a few rows.
         # 00501 is a code.
         padded = pc.and_(pc.starts_with(text, "0"), pc.not_equal(text, "0"))

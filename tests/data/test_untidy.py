@@ -214,6 +214,11 @@ def test_a_cell_means_the_same_far_down(above):
         read("a;b\n" + "7;1\n" * above + "1.234;2\n")
 
 
+def test_decimal_commas_with_gaps_in_a_long_file():
+    table = read("a;b\n" + "1,5;NA\n;-0,25\n" * 2000)
+    np.testing.assert_array_equal(table, [[1.5, np.nan], [np.nan, -0.25]] * 2000)
+
+
 def test_floats_come_back_to_the_last_bit():
     table = pd.DataFrame(np.random.default_rng(0).normal(size=(300, 2)), columns=["a", "b"])
     for footer in ("", "Source: us\n"):
