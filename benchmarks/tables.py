@@ -41,6 +41,25 @@ def compared(ours, peer, repeats=3):
     return ours, peer, peer / ours
 
 
+def best_in_turn(ours, peer, repeats=21):
+    """Both use every core, so other work slows them unevenly, and the best runs least."""
+    runs = [
+        [seconds(function, 1, warm_up=False) for function in (ours, peer)] for _ in range(repeats)
+    ]
+    ours, peer = 1000 * np.min(runs, axis=0)
+    return ours, peer, peer / ours
+
+
+def saved(table, kind, options):
+    if "aligned" in kind:
+        rows = [table.columns, *table.to_numpy()]
+        return "".join("".join(f"{cell:>10}" for cell in row) + "\n" for row in rows)
+    lines = table.to_csv(index=False, **options).splitlines()
+    if "short rows" in kind:
+        lines[7::100] = [line.rsplit(",", 2)[0] for line in lines[7::100]]
+    return "\n".join(lines) + ("\nSource: us\n" if "source" in kind else "\n")
+
+
 def reading():
     """Against pandas, which is told the separator and decimal mark that we must find."""
     named = named_table(100_000, 20)
@@ -53,6 +72,8 @@ def reading():
         ("whole numbers", (100 * full).astype(int), {}),
         ("decimal commas, text", named, {"sep": ";", "decimal": ","}),
         ("short floats, text, a source line", named, {}),
+        ("short floats, text, 1% short rows", named, {}),
+        ("short floats, aligned", full.round(4), {"sep": r"\s+"}),
         ("short floats, text", named[:100], {}),
         ("short floats, text", named[:10_000], {}),
         ("short floats, text", named_table(200, 5000), {}),
@@ -66,11 +87,10 @@ def reading():
                 table.to_excel(path, index=False)
                 peer = partial(pd.read_excel, path, engine="calamine")
             else:
-                footer = "Source: us\n" if "source" in kind else ""
-                path.write_bytes((table.to_csv(index=False, **options) + footer).encode())
+                path.write_bytes(saved(table, kind, options).encode())
                 peer = partial(pd.read_csv, path, **options)
             size = "{:,} × {:,}".format(*table.select_dtypes("number").shape)
-            rows.append([kind, size, *compared(partial(read_table, path), peer, repeats=9)])
+            rows.append([kind, size, *best_in_turn(partial(read_table, path), peer)])
     print_table(["file", "numbers", "read_table, ms", "pandas, ms", "speed ratio"], rows)
 
 
