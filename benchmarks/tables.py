@@ -41,25 +41,57 @@ def compared(ours, peer, repeats=3):
     return ours, peer, peer / ours
 
 
+def best_in_turn(ours, peer, repeats=21):
+    """Both use every core, so other work slows them unevenly, and the best runs least."""
+    runs = [
+        [seconds(function, 1, warm_up=False) for function in (ours, peer)] for _ in range(repeats)
+    ]
+    ours, peer = 1000 * np.min(runs, axis=0)
+    return ours, peer, peer / ours
+
+
+def saved(table, kind, options):
+    if "aligned" in kind:
+        rows = [table.columns, *table.to_numpy()]
+        return "".join("".join(f"{cell:>10}" for cell in row) + "\n" for row in rows)
+    lines = table.to_csv(index=False, **options).splitlines()
+    if "short rows" in kind:
+        lines[7::100] = [line.rsplit(",", 2)[0] for line in lines[7::100]]
+    return "\n".join(lines) + ("\nSource: us\n" if "source" in kind else "\n")
+
+
 def reading():
     """Against pandas, which is told the separator and decimal mark that we must find."""
-    german = {"sep": ";", "decimal": ","}
-    cases = [(100, 20, "csv", {}), (10_000, 20, "csv", {}), (100_000, 20, "csv", {})]
-    cases += [(100_000, 20, "csv", german), (200, 5000, "csv", {}), (5000, 20, "xlsx", {})]
+    named = named_table(100_000, 20)
+    full = pd.DataFrame(blobs(100_000, 20)[0]).add_prefix("m")
+    cases = [
+        ("short floats", full.round(4), {}),
+        ("short floats, text", named, {}),
+        ("full floats", full, {}),
+        ("full floats, text", full.assign(name=named["name"]), {}),
+        ("whole numbers", (100 * full).astype(int), {}),
+        ("decimal commas, text", named, {"sep": ";", "decimal": ","}),
+        ("short floats, text, a source line", named, {}),
+        ("short floats, text, 1% short rows", named, {}),
+        ("short floats, aligned", full.round(4), {"sep": r"\s+"}),
+        ("short floats, text", named[:100], {}),
+        ("short floats, text", named[:10_000], {}),
+        ("short floats, text", named_table(200, 5000), {}),
+        ("workbook", named[:5000], None),
+    ]
     rows = []
     with tempfile.TemporaryDirectory() as folder:
-        for count, width, kind, options in cases:
-            path = Path(folder, f"table.{kind}")
-            table = named_table(count, width)
-            (table.to_csv if kind == "csv" else table.to_excel)(path, index=False, **options)
-            peer = pd.read_csv if kind == "csv" else partial(pd.read_excel, engine="calamine")
-            times = compared(
-                lambda p=path: read_table(p), lambda p=path, f=peer, o=options: f(p, **o)
-            )
-            rows.append(
-                [kind + (", decimal commas" if options else ""), f"{count:,} × {width:,}", *times]
-            )
-    print_table(["file", "size", "read_table, ms", "pandas, ms", "speed ratio"], rows)
+        for kind, table, options in cases:
+            path = Path(folder, "table.xlsx" if options is None else "table.csv")
+            if options is None:
+                table.to_excel(path, index=False)
+                peer = partial(pd.read_excel, path, engine="calamine")
+            else:
+                path.write_bytes(saved(table, kind, options).encode())
+                peer = partial(pd.read_csv, path, **options)
+            size = "{:,} × {:,}".format(*table.select_dtypes("number").shape)
+            rows.append([kind, size, *best_in_turn(partial(read_table, path), peer)])
+    print_table(["file", "numbers", "read_table, ms", "pandas, ms", "speed ratio"], rows)
 
 
 def preparing():

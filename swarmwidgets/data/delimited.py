@@ -1,227 +1,204 @@
 """Tables in text files: CSV, TSV, and the ESOM tools' ``.lrn``."""
 
-import csv
 import io
 import re
 from collections import Counter
-from dataclasses import replace
-from itertools import islice, zip_longest
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from itertools import islice
+from typing import Any
 
+import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from pyarrow import csv
 
-from .cells import MISSING, DecimalMark, is_code, is_number, proven_mark
-from .layout import PREVIEW_ROWS, Layout, Rows, find_layout, finish_table, numeric_columns
+from .body import finish_table, is_remark
+from .cells import MISSING, DecimalMark, Rows, proven_mark
+from .esom import apply_esom_header, esom_names
+from .layout import PREVIEW_ROWS, Layout, find_layout
+from .records import BLANKS, find_separator, read_record, records, split_line
 
-_BLANKS = " "
-_ONE_COLUMN = "\x1f"
-_PREVIEW_BYTES = 500_000
-_COUNT_LINE = re.compile(r"\W*%\W*(\d+)\W*")
-_KEY, _CLASS, _IGNORED = "9", "3", "0"
+# Footers lie within this many bytes of the end.
+_TAIL = 4000
 
 
 def read_delimited(
-    content: bytes, separator: str | None, decimal: str | None, header: bool | None
+    content: bytes, separator: str | None, decimal: str | None, header: int | None
 ) -> pd.DataFrame:
-    """Read UTF-8 ``content`` whose lines end in a line feed."""
-    lines = _preview(content)
-    if declared := re.fullmatch(r'"?sep=(.)"?\s*', lines[0]):
-        separator, lines[0] = separator or declared[1], "\n"
-    leading = next((i for i, line in enumerate(lines) if not _is_preamble(line)), len(lines))
-    separator = separator or _find_separator(lines[leading:])
-    percent = [line for line in lines[:leading] if line.lstrip('" ').startswith("%")]
-    counts = [int(count[1]) for line in percent if (count := _COUNT_LINE.fullmatch(line))]
-    is_esom = bool(counts) and len(percent) > 1
+    """Read UTF-8 ``content``."""
+    stream = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig", newline="")
+    lines = list(islice(stream, 1))
+    if declared := re.fullmatch(r'"?sep=(.)"?\W*', "".join(lines)):
+        separator, lines[0] = separator or declared[1], " " * (len(lines[0]) - 1) + "\n"
+    while lines and _is_preamble(lines[-1]) and (line := stream.readline()):
+        lines.append(line)
+    leading = sum(map(_is_preamble, lines))
+    lines += islice(stream, PREVIEW_ROWS)
+    separator = separator or find_separator(lines[leading:])
+    try:
+        found = list(records(lines, separator, leading))
+    except ValueError:  # The preview may end inside a quoted cell.
+        lines += stream
+        found = list(islice(records(lines, separator, leading), PREVIEW_ROWS))
+    starts, rows = [start for start, _ in found] + [len(lines)], [row for _, row in found]
 
-    # Comments are blanked, not removed, so that messages give the file's own line numbers.
-    above = next((i for i in reversed(range(leading)) if lines[i].strip()), None)
-    names = None if above is None else _marked_cells(lines[above], separator)
-    rows, ends = _split(["\n"] * leading + lines[leading:], separator)
-    types = None
-    if is_esom:
-        described = [_marked_cells(line, separator) for line in percent[len(counts) :]]
-        types = next((row for row in described if set(row) <= set("0139")), None)
-        layout = Layout(next((row for row in described if row is not types), None), leading, 0)
-    else:
-        layout = find_layout(rows, header)
-        if above is not None and layout.names is None and header is not False:
-            layout = _commented_header(layout, lines[above], names or [], rows, separator)
+    names = esom_names(lines[:leading], separator, rows)
+    layout = find_layout(rows, header) if names is None else Layout(names, 0, [])
+    sample = list(filter(any, rows[layout.first_row :]))
+    sample = [row for row in sample if not is_remark(row[0])] or sample
+    if not sample:
+        raise ValueError("It has a header but no rows.")
+    first = starts[layout.first_row]
+    width = Counter(map(len, sample)).most_common(1)[0][0]
+    if not layout.names and header is not False:
+        layout.names = _commented_names(lines[:leading], separator, width)
+    elif len(layout.names) == width - 1 and _has_row_names(sample, lines[first], separator):
+        layout.names.insert(0, "")
 
-    layout = _check_widths(layout, rows, ends, separator)
-    skipped = ends[layout.first_row - 1] if layout.first_row else 0
-    body = rows[layout.first_row :]
-    marks = {
-        proven_mark(row[i]) for i in numeric_columns(body, 100) for row in body if i < len(row)
-    }
-    marks.discard(None)
-    mark = DecimalMark(decimal, marks.pop() if len(marks) == 1 else None, separator != ";")
-    cells = _read_cells(content, skipped, body, layout, separator, decimal or mark.seen)
-    table = finish_table(cells, layout, mark)
-    if is_esom:
-        _apply_esom_header(table, counts[0], types)
+    offset = len("".join(lines[:first]).encode()) + 3 * content.startswith("\ufeff".encode())
+    if separator == BLANKS:
+        content, offset = _squeezed(content[offset:]), 0
+    named = len(layout.names) or width
+    head, cut = _full_rows(content, offset, separator, width, named)
+    mended = _mended(content[cut:], first + len(head), separator, named, sample[0], layout.notes)
+    text = pa.concat_tables([head, mended], promote_options="default")
+
+    marks = [proven_mark(row[i] for row in sample if i < len(row)) for i in range(named)]
+    # Arrow lets go of the GIL.
+    with ThreadPoolExecutor(pa.cpu_count()) as pool:
+        columns, filled = zip(*pool.map(_plain, text.columns, marks), strict=True)
+    # Whole numbers must not become floats for a gap in a footer.
+    has_gaps = any(column.null_count for column in columns if column.type == pa.int64())
+    types = {pa.int64(): pd.Int64Dtype()} if has_gaps else {}
+    cells = pa.table(list(columns), text.column_names).to_pandas(types_mapper=types.get)
+    # In a single column, "" is how pandas writes a missing value. A spacer is a blank line.
+    present = np.array(filled).T | (named == 1 and bool(re.search(rb'(?m)^""\r?$', content)))
+    mark = DecimalMark(decimal, frozenset(filter(None, marks)), separator != ";")
+    table = finish_table(cells, present, layout, mark)
+    if names is not None:
+        apply_esom_header(table, lines[:leading])
     return table
 
 
-def _preview(content: bytes) -> list[str]:
-    stream = io.BytesIO(content)
-    lines = list(islice(stream, 12)) + stream.readlines(_PREVIEW_BYTES)[:PREVIEW_ROWS]
-    return [line.decode() for line in lines] or ["\n"]
-
-
 def _is_preamble(line: str) -> bool:
-    return line.lstrip('" ').startswith(("#", "%", "```")) or not line.strip(' \t\n,;|"')
+    return line.lstrip('" ').startswith(("#", "%", "```")) or not line.strip(' \t\r\n,;|"')
 
 
-def _split(lines: list[str], separator: str) -> tuple[Rows, list[int]]:
-    """The trimmed cells of each record, and the number of the line on which it ends."""
-    if separator == _BLANKS:
-        lines = [" ".join(line.split()) for line in lines]
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    rows, ends = [], []
-    for row in reader:
-        rows.append([cell.strip() for cell in row])
-        ends.append(reader.line_num)
-    return rows, ends
+def _commented_names(preamble: list[str], separator: str, width: int) -> list[str]:
+    """The comment above bare numbers is their header if it has a name for each column."""
+    line = next((line for line in reversed(preamble) if line.strip()), "")
+    readings = (split_line(text, separator) for text in (line.removeprefix("# "), line))
+    return next((names for names in readings if len(names) == width and any(names)), [])
 
 
-def _marked_cells(line: str, separator: str) -> list[str]:
-    """The cells of a line that starts with ``#`` or ``%``, without that mark."""
-    cells = _split([line], separator)[0][0] or [""]
-    cells[0] = cells[0][1:].strip()
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells[1:] if cells and not cells[0] else cells
+def _has_row_names(rows: Rows, line: str, separator: str) -> bool:
+    """Whether the cell too many is a row name as R writes it, and not half of ``1,5``."""
+    names = [row[0] for row in rows]
+    are_counted = names == [str(number + 1) for number in range(len(names))] and "." in line
+    is_plain = separator != "," or line.startswith('"') or are_counted
+    return is_plain and len(set(names)) == len(names) and any(row[-1] for row in rows)
 
 
-def _commented_header(
-    layout: Layout, line: str, names: list[str], rows: Rows, separator: str
-) -> Layout:
-    """Take the comment above bare numbers as their header if it has a name for each column."""
-    width = len(rows[layout.first_row])
-    written = _split([line], separator)[0][0]
-    if len(names) == width and line[1:2] == " " and line[0] == "#":
-        return replace(layout, names=names)
-    return replace(layout, names=written) if len(written) == width else layout
+def _squeezed(content: bytes) -> bytes:
+    """Aligned columns with one space between cells, and none around a line."""
+    codes = np.frombuffer(b"\n" + content.replace(b"\t", b" ") + b"\n", np.uint8)
+    codes = codes[1:][(codes[1:] != ord(" ")) | (codes[:-1] > ord(" "))]
+    return codes[:-1][(codes[:-1] != ord(" ")) | (codes[1:] > ord(" "))].tobytes()
 
 
-def _find_separator(lines: list[str]) -> str:
-    """The separator that cuts most lines into the same number of cells."""
-    lines = [line for line in lines if line.strip()]
-    if len(lines) > 1 and "," not in lines[0] and all(is_number(x.strip()) for x in lines[1:]):
-        return _BLANKS if all(is_number(cell) for cell in lines[0].split()) else _ONE_COLUMN
-    shares = {}
-    for separator in ("\t", ";", "|", ",", _BLANKS):
-        try:
-            rows = [row for row in _split(lines, separator)[0] if row]
-        except csv.Error:
+def _split(text: Any, separator: str, width: int, multiline: bool = False) -> pa.Table:
+    """Rows of exactly ``width`` cells, as text. Empty cells are null."""
+    types = dict.fromkeys(map(str, range(width)), pa.string())
+    read = csv.ReadOptions(column_names=list(types), block_size=2**20 + 1000 * width)
+    parse = csv.ParseOptions(delimiter=separator, ignore_empty_lines=False)
+    parse.newlines_in_values = multiline
+    convert = csv.ConvertOptions(column_types=types, null_values=[""], strings_can_be_null=True)
+    return csv.read_csv(pa.py_buffer(text), read, parse, convert)
+
+
+def _full_rows(
+    content: bytes, offset: int, separator: str, width: int, named: int
+) -> tuple[pa.Table, int]:
+    """The rows above the file's last lines and where they end, if each line is one full row."""
+    cut = content.rfind(b"\n", offset, -_TAIL) + 1
+    with suppress(ValueError):
+        table = _split(memoryview(content)[offset:cut], separator, width)
+        # Arrow keeps a quote after a blank, and lets a stray one run over the line's end.
+        is_misread = content.find(b'"', offset, cut) >= 0 and (
+            (separator != BLANKS and b' "' in content)
+            or len(table) != content.count(b"\n", offset, cut)
+            or "\n" in str(table[-1][-1])
+        )
+        if not is_misread and all(
+            extra.null_count == len(table) for extra in table.columns[named:]
+        ):
+            return table.select(range(min(width, named))), cut
+    return pa.table({}), offset
+
+
+def _mended(
+    content: bytes, start: int, separator: str, width: int, like: list[str], notes: list[str]
+) -> pa.Table:
+    """The rows from line ``start`` on. Short ones are filled up, and long ones refused."""
+    # Blank lines stand in for those above, so that messages give the file's own line numbers.
+    lines = [""] * start + io.TextIOWrapper(io.BytesIO(content), "utf-8").readlines()
+    mark, delimiter = re.escape(separator), separator if separator.isascii() else ","
+    quoted = re.compile(f'"(?<![^{mark}]")[^"]*"(?![^{mark}\\n])')
+    mended, spanning, end = [], [], start
+    for number, line in enumerate(lines[start:], start):
+        if number < end:
             continue
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        if separator == _BLANKS and not numeric_columns(rows, 100):
+        bare = quoted.sub("", line) if '"' in line else line
+        gaps = width - 1 - bare.count(separator)
+        # Only lines with unusual quotes or too many cells are cut in Python, which is slow.
+        if gaps >= 0 and '"' not in bare and separator == delimiter:
+            mended.append(line.rstrip("\n") + separator * gaps + "\n" if gaps else line)
             continue
-        # Ragged rows count for half, so that they get a message and not another separator.
-        regular = max(widths.values(), default=0)
-        shares[separator] = (regular + widths.total()) / 2 / max(1, len(rows))
-    best = max(shares.values(), default=0)
-    good = (mark for mark, share in shares.items() if share >= max(0.3, 0.7 * best))
-    return next(good, _ONE_COLUMN)
+        rows, end = read_record(lines, number, separator, like)
+        spanning += [number + 1] if number + len(rows) < end else []
+        for at, row in enumerate(rows, number + 1):
+            if any(row[width:]) and not is_remark(row[0]):
+                raise ValueError(
+                    f"Line {at} has {len(row)} cells, but the table has {width} columns. A "
+                    "cell that contains the separator, such as a decimal comma, must be in quotes."
+                )
+            cells = (cell.replace('"', '""') for cell in [*row, *[""] * width][:width])
+            mended.append(delimiter.join(f'"{cell}"' for cell in cells) + "\n")
+    notes += [f"A cell in quotes runs on from line {line} to the next." for line in spanning[:1]]
+    return _split("".join(mended).rstrip("\n").encode() + b"\n", delimiter, width, multiline=True)
 
 
-def _check_widths(layout: Layout, rows: Rows, ends: list[int], separator: str) -> Layout:
-    """Refuse rows that are longer than the header, unless all start with a row name as R's do."""
-    body = {
-        end: row
-        for end, row in zip(ends[layout.first_row :], rows[layout.first_row :], strict=True)
-        if any(row) and not row[0].startswith("#")
-    }
-    if not body:
-        return layout
-    width = (
-        len(layout.names) if layout.names else Counter(map(len, body.values())).most_common(1)[0][0]
-    )
-    longer = [end for end, row in body.items() if any(row[width:])]
-    if not longer:
-        return layout
-    are_row_names = len({row[0] for row in body.values()}) == len(body) and separator != ","
-    if layout.names and are_row_names and all(len(row) == width + 1 for row in body.values()):
-        return replace(layout, names=["", *layout.names])
-    raise ValueError(_too_many_cells(longer[0], len(body[longer[0]]), width))
+def _plain(text: pa.ChunkedArray, mark: str | None) -> tuple[pa.ChunkedArray, np.ndarray]:
+    """A column as numbers if they need no judging, else trimmed, and which cells are not empty."""
+    numbers = _cast(text, mark)
+    if numbers is None:
+        text = _without(pc.utf8_trim_whitespace(text), [""])
+        numbers = _cast(_without(text, MISSING), mark)
+    present = text.is_valid().to_numpy() if text.null_count else np.ones(len(text), bool)
+    return text if numbers is None else numbers, present
 
 
-def _too_many_cells(line: int | str, found: int | str, expected: int | str) -> str:
-    return (
-        f"Line {line} has {found} cells, but the table has {expected} columns. "
-        "A cell that contains the separator, such as a decimal comma, must be in quotes."
-    )
+def _without(text: pa.ChunkedArray, cells: Sequence[str]) -> pa.ChunkedArray:
+    found = pc.is_in(text, pa.array(cells))
+    return pc.if_else(found, None, text) if pc.any(found).as_py() else text
 
 
-def _read_cells(
-    content: bytes, skipped: int, sample: Rows, layout: Layout, separator: str, decimal: str | None
-) -> pd.DataFrame:
-    """Let pandas parse the plain numbers. Cells that need a second look stay text."""
-    named = len(layout.names or [])
-    # One spare column takes a separator at the end of a line.
-    width = max([named, *map(len, sample)]) + 1
-    columns = list(zip_longest(*sample, fillvalue=""))
-    # The first column keeps its NA marks, which tells a row of them from an empty row.
-    gaps = {
-        position: marks
-        for position, cells in enumerate(columns[1:], 1)
-        if (marks := set(cells).intersection(MISSING) - {""})
-        and any(map(is_number, cells))
-        and all(is_number(cell) or cell in MISSING for cell in cells)
-    }
-    doubtful = [
-        position
-        for position, cells in enumerate(columns)
-        if any(map(is_code, cells))
-        or (
-            any("." in c or "," in c for c in cells)
-            and not (decimal and any(map(proven_mark, cells)))
-        )
-    ]
-    stream = io.BytesIO(content)
-    for _ in range(skipped):
-        stream.readline()
-    try:
-        cells = pd.read_csv(
-            stream,
-            sep=r"\s+" if separator == _BLANKS else separator,
-            header=None,
-            names=range(width),
-            dtype=dict.fromkeys(doubtful, str),
-            decimal=decimal if decimal and decimal != separator else ".",
-            keep_default_na=False,
-            na_values={i: ["", *gaps.get(i, ())] for i in range(width)} if gaps else [""],
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            low_memory=False,
-        )
-    except pd.errors.ParserError as error:
-        if ragged := re.search(r"Expected (\d+) fields in line (\d+), saw (\d+)", str(error)):
-            message = _too_many_cells(int(ragged[2]) + skipped, ragged[3], named or width - 1)
-        elif unclosed := re.search(r"EOF inside string starting at row (\d+)", str(error)):
-            message = f"A quote that opens near line {int(unclosed[1]) + skipped + 1} never closes."
-        else:
-            message = str(error)
-        raise ValueError(message) from None
-    expected = named or width - 1
-    for row in cells.index[cells.iloc[:, expected:].notna().any(axis=1)]:
-        found = cells.loc[row].last_valid_index() + 1
-        if not str(cells.iat[row, 0]).startswith("#") and str(cells.iat[row, found - 1]).strip():
-            raise ValueError(_too_many_cells(skipped + row + 1, found, expected))
-    return cells.iloc[:, :expected].copy(deep=False)
-
-
-def _apply_esom_header(table: pd.DataFrame, rows: int, types: list[str] | None) -> None:
-    if len(table) != rows:
-        raise ValueError(
-            f"Its % header announces {rows:,} rows, but it has {len(table):,}. "
-            "If none is lost, correct the header."
-        )
-    if types is None:
-        return
-    if len(types) != table.shape[1]:
-        raise ValueError(f"Its % header types {len(types)} columns, but it has {table.shape[1]}.")
-    typed = list(zip(table.columns, types, strict=True))
-    for role, code in (("key_column", _KEY), ("label_column", _CLASS)):
-        table.attrs[role] = next((name for name, kind in typed if kind == code), None)
-    table.attrs["ignored_columns"] = [n for n, kind in typed if kind in (_IGNORED, _CLASS)]
+def _cast(text: pa.ChunkedArray, mark: str | None) -> pa.ChunkedArray | None:
+    """Floats if the column has shown its decimal ``mark``, else whole numbers, or None."""
+    with suppress(pa.ArrowInvalid):
+        if mark == ",":
+            # Swapping bytes is many times faster than replacing text, and makes 1.234 fail.
+            valid, ends, data = (array := text.combine_chunks()).buffers()
+            swapped = pa.py_buffer(data.to_pybytes().translate(bytes.maketrans(b",.", b".,")))
+            text = array.from_buffers(len(array), ends, swapped, valid, -1, array.offset)
+        if mark:
+            return text.cast("float64")
+        text[:PREVIEW_ROWS].cast("int64")  # Words fail sooner on a few rows.
+        # 00501 is a code.
+        padded = pc.and_(pc.starts_with(text, "0"), pc.not_equal(text, "0"))
+        if text.null_count < len(text) and not pc.any(padded).as_py():
+            return text.cast("int64")
+    return None
