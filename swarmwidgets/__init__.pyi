@@ -3,6 +3,7 @@ from . import functions as functions
 from .analysis.fuzzy_scores import center_error as center_error
 from .analysis.fuzzy_scores import entropy_quality as entropy_quality
 from .data.prepare import prepare as prepare
+from .data.preparer import Preparer as Preparer
 from .data.read import read_table as read_table
 from .dbs.estimator import DatabionicSwarm as DatabionicSwarm
 from .dbs.projection import Pswarm as Pswarm

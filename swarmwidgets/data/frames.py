@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 NOTES = "reading_notes"
 """The key in ``DataFrame.attrs`` under which a reader says what it skipped."""
@@ -28,6 +29,8 @@ def in_pandas(data: Any) -> pd.DataFrame:
         data = data.to_pandas()
     if isinstance(data, pd.Series):
         data = data.to_frame("x1" if data.name is None else data.name)
+    if isinstance(data, np.ma.MaskedArray) and data.dtype.names:
+        data = {name: _unmasked(data[name]) for name in data.dtype.names}
     if isinstance(data, dict) or _holds_records(data):
         data = pd.DataFrame(data)
     if not isinstance(data, pd.DataFrame):
@@ -35,6 +38,14 @@ def in_pandas(data: Any) -> pd.DataFrame:
     table = data.copy(deep=False)
     table.columns = pd.Index(unique_names(data.columns))
     return table
+
+
+def as_matrix(
+    numbers: pd.DataFrame, columns: Sequence[str], rows: Any = slice(None)
+) -> NDArray[np.float64]:
+    """A copy of some numeric columns, at the row positions ``rows``."""
+    chosen = numbers if numbers.columns.tolist() == list(columns) else numbers[list(columns)]
+    return np.array(chosen.iloc[rows].astype(float).to_numpy(), order="C")
 
 
 def coordinate_names(count: int) -> list[str]:
@@ -82,9 +93,15 @@ def _holds_records(data: Any) -> bool:
     return isinstance(data, list) and bool(data) and isinstance(data[0], dict)
 
 
+def _unmasked(data: Any) -> Any:
+    """A masked array with gaps for its masked cells. Anything else is returned as it is."""
+    if not isinstance(data, np.ma.MaskedArray):
+        return data
+    return np.ma.filled(data.astype(float if data.dtype.kind in "biuf" else object), np.nan)
+
+
 def _array_frame(data: Any) -> pd.DataFrame:
-    if isinstance(data, np.ma.MaskedArray):
-        data = np.ma.filled(data.astype(float), np.nan)
+    data = list(map(_unmasked, data)) if isinstance(data, list | tuple) else _unmasked(data)
     try:
         array = np.asarray(data)
     except ValueError as error:

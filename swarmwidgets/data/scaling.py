@@ -1,20 +1,25 @@
-"""Put columns on comparable scales, and fill the gaps in them. Both work in place."""
+"""Put columns on comparable scales."""
+
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .roles import are_coordinates
+from .bookkeeping import are_coordinates
 
 Matrix = NDArray[np.float64]
 
-NEIGHBOURS = 7
 # A column that varies by less than this share of its values is constant, but for rounding.
 _ROUNDING = 1e-14
-_DONORS = 2000
 _SAMPLE_CELLS = 1_000_000
+# Ratios of standard deviations past which columns are in unlike units; see docs/tables.md.
+_NAMED_RATIO, _COORDINATE_RATIO, _TWO_UNITS_RATIO, _MIXED_RATIO = 10, 50, 100, 3
+# More wide columns than this beside short scales are the busy pixels or genes of one matrix.
+_MOST_BESIDE_SHORT_SCALES = 10
 
 
-def even_sample(values: Matrix, rows: int) -> Matrix:
+def even_sample(values: NDArray[Any], rows: int) -> NDArray[Any]:
     """At most ``rows`` rows, the same ones on every call."""
     if len(values) <= rows:
         return values
@@ -25,22 +30,49 @@ def _sample(values: Matrix) -> Matrix:
     return even_sample(values, max(200, _SAMPLE_CELLS // values.shape[1]))
 
 
-def unlike_units(values: Matrix, names: list[str]) -> tuple[str, str, float] | None:
-    """The widest column, a narrow one and the ratio of their spreads, if one drowns the other.
-
-    Coordinates may differ much more than named measurements before they count as unlike.
-    """
+def deviations(values: Matrix) -> Matrix:
+    """Each column's standard deviation in a sample, skipping NaN; 0 if it is constant."""
     sample = _sample(values)
     origin = np.fmin.reduce(sample)
     spread = np.ma.masked_invalid(sample - origin).std(axis=0).filled(0)
     spread[spread <= _ROUNDING * np.abs(origin)] = 0
+    return spread
+
+
+def unlike_units(
+    values: Matrix, names: list[str], is_short: NDArray[np.bool_], is_mixed: bool
+) -> tuple[str, str, float] | None:
+    """The widest column, a narrow one and the ratio of their spreads, if one drowns the other.
+
+    Coordinates may differ much more than named measurements before they count as unlike.
+    ``is_short`` marks the columns with few values. Numbers beside categories (``is_mixed``)
+    seldom share a unit, and may differ least.
+    """
+    spread = deviations(values)
     order = np.argsort(spread, kind="stable")[np.count_nonzero(spread == 0) :]
     if len(order) < 2:
         return None
-    quantile, limit = (0.5, 50) if are_coordinates(names) else (0.1, 10)
-    widest, narrow = order[-1], order[int(quantile * (len(order) - 1))]
-    ratio = spread[widest] / spread[narrow]
-    return (names[widest], names[narrow], ratio) if ratio > limit else None
+    widest, last = order[-1], len(order) - 1
+    if is_mixed:
+        limits = [(order[last // 10], _MIXED_RATIO)]
+    elif not are_coordinates(names):
+        limits = [(order[last // 10], _NAMED_RATIO)]
+    else:
+        limits = [(order[last // 2], _COORDINATE_RATIO)]
+        # The wide columns may be the majority. Pixels that are nearly always blank do not count.
+        lower, upper = column_quantiles(even_sample(values, 200), [0.25, 0.75])
+        if len(busy := order[(upper > lower)[order]]) > 2:
+            limits.append((busy[max(1, len(busy) // 10)], _TWO_UNITS_RATIO))
+    short = order[is_short[order]]
+    if len(short) and len(order) - len(short) <= min(len(short), _MOST_BESIDE_SHORT_SCALES):
+        # Counts widen by degrees. Age beside survey items is a leap.
+        upper = spread[order][spread[order] >= spread[short[-1]]]
+        if (upper[1:] > _MIXED_RATIO * upper[:-1]).any():
+            limits.append((short[-1], _MIXED_RATIO))
+    for narrow, limit in limits:
+        if (ratio := spread[widest] / spread[narrow]) > limit:
+            return names[widest], names[narrow], ratio
+    return None
 
 
 def column_quantiles(values: Matrix, levels: list[float]) -> Matrix:
@@ -66,74 +98,86 @@ def long_tailed(values: Matrix) -> NDArray[np.bool_]:
     )
 
 
-def scale(values: Matrix, method: str) -> None:
-    """Apply one of the scalings to every column. NaN stays NaN."""
+@dataclass(frozen=True, eq=False)
+class Scale:
+    """For each column, an optional logarithm, and then ``(x - centre) / spread``.
+
+    The logarithm is ln(1 + (x - log_origin) / log_unit), mirrored below the origin. A
+    ``log_unit`` of 0 means none, and an infinite ``spread`` a constant column.
+    """
+
+    log_origin: Matrix
+    log_unit: Matrix
+    centre: Matrix
+    spread: Matrix
+
+    @classmethod
+    def identity(cls, width: int) -> "Scale":
+        """The scale that changes nothing."""
+        return cls(np.zeros(width), np.zeros(width), np.zeros(width), np.ones(width))
+
+    def apply(self, values: Matrix) -> None:
+        """Scale ``values`` in place. NaN stays NaN."""
+        self.take_logarithms(values)
+        if self.centre.any() or (self.spread != 1).any():
+            values -= self.centre
+            values /= self.spread
+
+    def take_logarithms(self, values: Matrix) -> None:
+        """The first half of `apply`."""
+        for at in np.flatnonzero(self.log_unit):
+            excess = (values[:, at] - self.log_origin[at]) / self.log_unit[at]
+            values[:, at] = np.copysign(np.log1p(np.abs(excess)), excess)
+
+    def undo(self, points: Matrix) -> Matrix:
+        """Scaled points in their original units."""
+        points = points * np.where(np.isinf(self.spread), 0, self.spread) + self.centre
+        for at in np.flatnonzero(self.log_unit):
+            excess = np.copysign(np.expm1(np.abs(points[:, at])), points[:, at])
+            points[:, at] = self.log_origin[at] + self.log_unit[at] * excess
+        return points
+
+
+def learn_scale(values: Matrix, method: str) -> Scale:
+    """The scale of one of the scalings. NaN is skipped."""
+    scale = Scale.identity(values.shape[1])
     if method == "signed_log":
-        values[:] = np.sign(values) * np.log10(1 + np.abs(values))
-    elif method == "robust":
+        scale.log_unit[:], scale.spread[:] = 1, np.log(10)
+    if method in ("none", "signed_log") or not values.size:
+        return scale
+    for at in np.flatnonzero(long_tailed(values)) if method == "balanced" else ():
+        # So that the logarithm does not depend on the column's unit or origin.
+        scale.log_origin[at] = np.nanmin(values[:, at])
+        excess = values[:, at] - scale.log_origin[at]
+        scale.log_unit[at] = np.quantile(excess[excess > 0], 0.1)
+    origin = np.where(scale.log_unit > 0, 0, np.fmin.reduce(values))
+    mean, deviation = _moments(values, scale, origin)
+    scale.centre[:] = origin + mean
+    if method == "robust":
         lower, median, upper = column_quantiles(even_sample(values, 100_000), [0.25, 0.5, 0.75])
-        _standardise(values, median, (upper - lower) / 1.349)
-    elif method in ("standard", "balanced"):
-        for column in np.flatnonzero(long_tailed(values)) if method == "balanced" else ():
-            values[:, column] = unitless_log(values[:, column])
-        _standardise(values)
+        scale.centre[:] = median
+        deviation = np.where(upper > lower, (upper - lower) / 1.349, deviation)
+    scale.spread[:] = np.where(deviation > _ROUNDING * np.abs(origin), deviation, np.inf)
+    return scale
 
 
-def unitless_log(column: Matrix) -> Matrix:
-    """A logarithm that does not depend on the column's unit or origin."""
-    excess = column - np.nanmin(column)
-    return np.log1p(excess / np.quantile(excess[excess > 0], 0.1))
+def _moments(values: Matrix, scale: Scale, origin: Matrix) -> tuple[Matrix, Matrix]:
+    """Means above ``origin`` and standard deviations, after the logarithms, without a full copy."""
+    count, total, squares = np.zeros((3, values.shape[1]))
+    for rows in row_blocks(*values.shape):
+        block = values[rows].copy()
+        scale.take_logarithms(block)
+        block -= origin
+        missing = np.isnan(block)
+        block[missing] = 0
+        count += len(block) - missing.sum(axis=0)
+        total += block.sum(axis=0)
+        squares += np.einsum("ij,ij->j", block, block)
+    mean = total / count
+    return mean, np.sqrt(np.maximum(squares / count - mean**2, 0))
 
 
-def _standardise(
-    values: Matrix, centre: Matrix | None = None, spread: Matrix | None = None
-) -> None:
-    """Subtract ``centre`` and divide by ``spread``; the mean and deviation stand in for them."""
-    origin = np.fmin.reduce(values)
-    values -= origin
-    missing = np.isnan(values)
-    count = len(values) - np.count_nonzero(missing, axis=0) if missing.any() else len(values)
-    values[missing] = 0
-    mean = values.sum(axis=0) / count
-    values -= mean
-    values[missing] = 0
-    deviation = np.sqrt(np.einsum("ij,ij->j", values, values) / count)
-    if centre is not None and spread is not None:
-        values += mean + origin - centre
-        deviation = np.where(spread > 0, spread, deviation)
-    values /= np.where(deviation > _ROUNDING * np.abs(origin), deviation, np.inf)
-    values[missing] = np.nan
-
-
-def neighbours_are_affordable(missing: NDArray[np.bool_]) -> bool:
-    """Whether filling from the nearest rows takes about a second or less."""
-    rows, columns = missing.shape
-    incomplete = np.count_nonzero(missing.any(axis=1))
-    work = min(rows, _DONORS) * (incomplete * (2 + columns / 50) + np.count_nonzero(missing))
-    return columns > 1 and rows > NEIGHBOURS and work < 1e8
-
-
-def fill(values: Matrix, missing: NDArray[np.bool_], method: str) -> None:
-    """Replace the ``missing`` cells by their column's mean or median, or from the nearest rows."""
-    if method == "knn":
-        _fill_from_neighbours(values, missing)
-    average = np.mean if method == "mean" else np.median
-    for column in np.flatnonzero(missing.any(axis=0)):
-        cells = values[:, column]
-        gaps = np.isnan(cells)
-        cells[gaps] = average(cells[~gaps])
-
-
-def _fill_from_neighbours(values: Matrix, missing: NDArray[np.bool_]) -> None:
-    from sklearn.impute import KNNImputer
-
-    # Centred, because the imputer's distances lose their digits far from the origin.
-    origin = np.fmin.reduce(values)
-    donors = even_sample(values, _DONORS) - origin
-    known = np.flatnonzero(~np.isnan(donors).all(axis=0))
-    imputer = KNNImputer(n_neighbors=NEIGHBOURS).fit(donors[:, known])
-    incomplete = np.flatnonzero(missing.any(axis=1))
-    for rows in np.array_split(incomplete, 1 + len(incomplete) // 2000):
-        cells = np.ix_(rows, known)
-        filled = imputer.transform(values[cells] - origin[known]) + origin[known]
-        values[cells] = np.where(missing[cells], filled, values[cells])
+def row_blocks(rows: int, width: int) -> list[slice]:
+    """Slices of rows, few enough cells each to stay in the processor's cache."""
+    step = max(16, 250_000 // max(1, width))
+    return [slice(start, start + step) for start in range(0, rows, step)]

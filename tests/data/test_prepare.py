@@ -38,7 +38,7 @@ def test_defaults_on_a_real_table(customers):
     assert prepared.columns == ["age", "income"]
     assert (prepared.name_column, prepared.label_column) == ("name", "class")
     assert (prepared.scaling, prepared.impute) == ("balanced", "knn")
-    assert prepared.measured_columns == ["joined", "age", "income", "rarely"]
+    assert prepared.measured_columns == ["segment", "joined", "age", "income", "rarely"]
     assert prepared.values.shape == (60, 2)
     np.testing.assert_allclose(prepared.values.std(axis=0), 1, atol=0.05)
     told = " ".join(prepared.notes)
@@ -61,8 +61,10 @@ def test_a_chosen_date_counts_in_days(customers):
 
 def test_like_units_stay_as_they_are(shared_data):
     sets = labelled_sets("fcps") | labelled_sets("battery")
-    scaled = [name for name, (X, _) in sets.items() if not np.array_equal(prepare(X).values, X)]
+    scaled = [name for name, (X, _) in sets.items() if prepare(X).scaling != "none"]
     assert scaled == ["uci_wdbc"]  # areas in the hundreds beside ratios in the thousandths
+    for X, _ in labelled_sets("fcps").values():
+        np.testing.assert_array_equal(prepare(X).values, X)
 
 
 def test_well_known_tables():
@@ -155,6 +157,12 @@ def test_sparse_input_passes_through():
         ({"columns": ["incom"]}, "Did you mean 'income'"),
         ({"columns": ["name"]}, "'name' holds text"),
         ({"columns": []}, "at least one"),
+        ({"roles": {"age": "colour"}}, "role of 'age' must be one of"),
+        ({"roles": {"segment": "number"}}, "needs numbers"),
+        ({"roles": {"segment": "ordered"}}, "ordered pandas categorical"),
+        ({"roles": ["age"]}, "must be a dict"),
+        ({"weights": {"aeg": 2}}, "Did you mean 'age'"),
+        ({"weights": {"age": -1}}, "weight of 'age' must be"),
         ({"scaling": "minmax"}, "scaling must be one of"),
     ],
 )

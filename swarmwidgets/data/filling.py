@@ -1,0 +1,70 @@
+"""Fill gaps from the most similar row (nearest-neighbour hot deck)."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .scaling import Matrix, even_sample, row_blocks
+
+_MOST_DONORS, _LEAST_DONORS = 2000, 200
+# The donors are saved with the preparer, so a wide table keeps fewer.
+_DONOR_CELLS = 250_000
+# Comparisons of a row with a donor that take about a second.
+_WORK = 2e8
+# Medians pile rows up between the groups. That makes no cluster if the column is one of many and
+# has few gaps, or one of very many.
+_MANY_COLUMNS, _FEW_GAPS, _VERY_MANY_COLUMNS = 10, 0.05, 100
+
+
+def _work_per_donor(missing: NDArray[np.bool_]) -> float:
+    incomplete = np.count_nonzero(missing.any(axis=1))
+    return incomplete * (1 + missing.shape[1] / 25) + np.count_nonzero(missing)
+
+
+def automatic_method(missing: NDArray[np.bool_]) -> str:
+    """``"knn"``, unless that is slow and the median does no harm."""
+    rows, width = missing.shape
+    if width == 1 or rows < 8:
+        return "median"
+    is_slow = min(rows, _MOST_DONORS) * _work_per_donor(missing) > _WORK
+    if is_slow and width >= _MANY_COLUMNS:
+        is_harmless = width >= _VERY_MANY_COLUMNS or missing.mean(axis=0).max() <= _FEW_GAPS
+        return "median" if is_harmless else "knn"
+    return "knn"
+
+
+def choose_donors(values: Matrix, missing: NDArray[np.bool_]) -> Matrix:
+    """A copy of the rows that gaps are filled from."""
+    affordable = min(_DONOR_CELLS / values.shape[1], _WORK / max(1, _work_per_donor(missing)))
+    return even_sample(values, int(np.clip(affordable, _LEAST_DONORS, _MOST_DONORS))).copy()
+
+
+def fill_from_donors(values: Matrix, donors: Matrix, wanted: NDArray[np.bool_]) -> None:
+    """Give each gap in the ``wanted`` columns the value of the nearest donor that has one.
+
+    A mean of several donors could lie between two groups, and many such means form a cluster.
+    """
+    incomplete = np.flatnonzero((np.isnan(values) & wanted).any(axis=1))
+    if not len(incomplete) or not len(donors):
+        return
+    lacking = np.isnan(donors)
+    known = np.ma.masked_array(donors, lacking)
+    centre, variance = known.mean(axis=0).filled(0), known.var(axis=0).filled(0)
+    centred = np.where(lacking, 0, donors - centre)
+    # A donor's own gap costs the squared difference that is to be expected there.
+    terms = np.hstack([centred**2 + lacking * variance, -2 * centred]).T
+    # Rounding differs from batch to batch, and must not decide between equally near donors.
+    tie_break = np.arange(len(donors)) * 1e-11 * variance.sum()
+    barred = np.where(lacking.T, np.inf, 0)
+    for block in row_blocks(len(incomplete), max(donors.shape)):
+        rows = incomplete[block]
+        own = values[rows] - centre
+        gaps = np.isnan(own)
+        distances = np.hstack([~gaps, np.where(gaps, 0, own)]) @ terms
+        distances += tie_break
+        row, column = np.nonzero(gaps & wanted)
+        nearest = distances.argmin(axis=1)[row]
+        again = np.flatnonzero(lacking[nearest, column])
+        for part in row_blocks(len(again), len(donors)):
+            cells = again[part]
+            nearest[cells] = (distances[row[cells]] + barred[column[cells]]).argmin(axis=1)
+        values[rows[row], column] = donors[nearest, column]
