@@ -3,10 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ..data.wording import Wording
+from ..data.wording import date_text as date_text
 
 Columns = dict[str, NDArray[np.float64]]
 
@@ -17,32 +20,45 @@ _LEAST_EFFECT = 0.1
 
 @dataclass(frozen=True)
 class Condition:
-    """``above < column <= up_to``. A missing value passes if ``or_missing`` is set."""
+    """``above < column <= up_to``. A missing value passes if ``or_missing`` is set.
+
+    A category has no bounds. Its value must be among ``allowed``, if there are any, and must not
+    be among ``barred``. ``steps`` are all the values of an ordered column of numbers.
+    """
 
     column: str
     above: float = -math.inf
     up_to: float = math.inf
     or_missing: bool = False
-    is_date: bool = False
+    wording: Wording = field(default_factory=Wording)
+    allowed: tuple[int, ...] = ()
+    barred: tuple[int, ...] = ()
+    steps: tuple[float, ...] = ()
 
     def holds(self, values: NDArray[np.float64]) -> NDArray[np.bool_]:
         """Which of a column's values pass."""
-        return ((values > self.above) & (values <= self.up_to)) | (
-            self.or_missing & np.isnan(values)
-        )
+        passes = (values > self.above) & (values <= self.up_to)
+        if self.barred:
+            passes &= ~np.isin(values, self.barred)
+        if self.allowed:
+            passes &= np.isin(values, self.allowed)
+        return passes | (self.or_missing & np.isnan(values))
 
     def summary(self, effect: float) -> str | None:
-        """Two words, such as ``high income``, or None where they would mislead.
+        """A few words, such as ``high income``, or None where they would mislead.
 
         ``effect`` is the cluster's Cliff's delta in this column. A cluster with few deaths may
         well have the condition ``deaths > 1``, and must not be called ``high deaths`` for it.
         """
         has_floor, has_ceiling = math.isfinite(self.above), math.isfinite(self.up_to)
-        if not has_floor and not has_ceiling:
+        if not (has_floor or has_ceiling or self.allowed or self.barred) or self.above == math.inf:
             return f"{'no' if self.above > 0 else 'known'} {self.column}"
-        low, medium, high = (
-            ("early", "middle", "late") if self.is_date else ("low", "medium", "high")
-        )
+        if self.wording.kind == "flag":
+            return self.column if has_floor else f"not {self.column}"
+        if self.wording.kind == "category":
+            return f"{self.column} {self._choice()}"
+        is_time = self.wording.kind in ("date", "year")
+        low, medium, high = ("early", "middle", "late") if is_time else ("low", "medium", "high")
         if has_floor and has_ceiling:
             return f"{high if effect > 0.5 else low if effect < -0.5 else medium} {self.column}"
         if (effect if has_floor else -effect) > _LEAST_EFFECT:
@@ -53,18 +69,38 @@ class Condition:
         if self.above == math.inf:
             return f"{self.column} is missing"
         above, up_to = (self._bound(bound) for bound in (self.above, self.up_to))
-        if above and up_to:
-            text = f"{above} < {self.column} ≤ {up_to}"
-        elif above or up_to:
-            text = f"{self.column} > {above}" if above else f"{self.column} ≤ {up_to}"
-        else:
+        if not (above or up_to or self.allowed or self.barred):
             return f"{self.column} is known"
+        if self.wording.levels or len(self._passing()) == 1:
+            text = f"{self.column} is {self._choice()}"
+        elif above and up_to:
+            text = f"{above} < {self.column} ≤ {up_to}"
+        else:
+            text = f"{self.column} > {above}" if above else f"{self.column} ≤ {up_to}"
         return f"({text} or missing)" if self.or_missing else text
 
     def _bound(self, value: float) -> str:
         if not math.isfinite(value):
             return ""
-        return date_text(value) if self.is_date else f"{value:,.15g}"
+        return str(value) if self.wording.levels else self.wording.text(value)
+
+    def _passing(self) -> list[str]:
+        steps = np.array(self.steps or range(len(self.wording.levels)), dtype=float)
+        return [self.wording.text(step) for step in steps[self.holds(steps)]]
+
+    def _choice(self) -> str:
+        """The values that pass, as they follow "is"."""
+        passing = self._passing()
+        if len(passing) == 1:
+            return passing[0]
+        if self.wording.kind == "category":
+            barred = [self.wording.levels[code] for code in sorted(self.barred)]
+            if len(passing) <= len(barred):
+                return " or ".join(passing)
+            return f"not {barred[0]}" if len(barred) == 1 else f"neither {' nor '.join(barred)}"
+        if math.isfinite(self.above) and math.isfinite(self.up_to):
+            return f"{passing[0]} to {passing[-1]}"
+        return f"at least {passing[0]}" if math.isfinite(self.above) else f"at most {passing[-1]}"
 
 
 Alternatives = tuple[tuple[Condition, ...], ...]
@@ -120,11 +156,6 @@ def roundest(low: float, high: float) -> float:
             is_count = low % 1 == 0 and high % 1 == 0
             return float(math.floor(rounded)) if is_count else rounded
     return float(low)
-
-
-def date_text(days: float) -> str:
-    """Days since 1970 as a date, with the time unless it is midnight."""
-    return str(np.datetime64(round(days * 86400), "s")).replace("T", " ").removesuffix(" 00:00:00")
 
 
 def distinct_names(effects: dict[int, dict[Condition, float]]) -> dict[int, str]:

@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 
 from ..common.threads import thread_map
+from ..data.choosing import MOST_LEVELS
 from ..data.prepare import Prepared
 from .conditions import Alternatives, Condition, distinct_names, fitting, roundest, shortened
 from .profiles import cliffs_delta
@@ -28,7 +29,7 @@ class Rule:
     """A cluster's description: a row fits if it meets every condition of one alternative.
 
     ``precision`` is the share of the fitting rows that are in the cluster, and ``coverage`` the
-    share of the cluster that fits, both counted on all clustered rows.
+    share of the cluster that fits, both counted on all rows, outliers included.
     """
 
     cluster: int
@@ -76,8 +77,8 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     """Describe the clusters by one small decision tree on the columns that were clustered.
 
     The tree sees the original values, with their gaps. Each cluster's leaves are then cut down
-    to the conditions that matter. Outliers take no part. Returns None when there are fewer than
-    two clusters, or so many that they have under three rows each.
+    to the conditions that matter. The tree does not see outliers. Returns None when there are
+    fewer than two clusters, or so many that they have under three rows each.
 
     Examples
     --------
@@ -94,7 +95,8 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
     clusters, classes = np.unique(sample.labels, return_inverse=True)
     if len(clusters) < 2 or len(clusters) > max(10, len(classes) / 3):
         return None
-    values = prepared.original(prepared.columns, sample.rows)
+    originals = prepared.original(prepared.columns, sample.rows)
+    values, questions = _questions(prepared, originals)
     # Trees round to float32. Ranks survive that, whatever the unit or origin.
     ranks = pd.DataFrame(values, copy=False).rank().to_numpy(np.float32)
     folds = np.empty(len(classes), dtype=int)
@@ -108,27 +110,25 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
             is_right[held] = tree.predict(unseen) == classes[held]
 
     tree, used = trees[0]
-    blank = [
-        Condition(name, is_date=name in prepared.date_columns)
-        for name in (prepared.columns[at] for at in used)
-    ]
-    reader = _TreeReader(tree.tree_, ranks[:, used], values[:, used], blank)
+    asked = [questions[at] for at in used]
+    columns = {prepared.columns[at]: originals[:, at] for at, _ in asked}
+    blank = {name: _blank(prepared, name, column) for name, column in columns.items()}
+    splits = [(blank[prepared.columns[at]], level) for at, level in asked]
+    reader = _TreeReader(tree.tree_, ranks[:, used], values[:, used], splits)
     leaves: dict[int, list[tuple[Condition, ...]]] = {}
     for _, index, terms in sorted(
         reader.leaves(0, np.arange(len(classes)), {}), key=lambda leaf: -leaf[0]
     ):
         if terms:
             leaves.setdefault(int(clusters[index]), []).append(terms)
-    columns = {term.column: values[:, at] for term, at in zip(blank, used, strict=True)}
     short = {
         cluster: shortened(group, columns, sample.labels == cluster, sample.weights)
         for cluster, group in leaves.items()
     }
     effects = {}
     for cluster, (main, *_) in short.items():
-        deltas = dict(
-            zip(columns, cliffs_delta(ranks[:, used], sample.labels == cluster), strict=True)
-        )
+        found = cliffs_delta(ranks[:, used], sample.labels == cluster)
+        deltas = {term.column: delta for (term, _), delta in zip(splits, found, strict=True)}
         effects[cluster] = {term: deltas[term.column] for term in main}
     return ClusterRules(
         rules=_scored_rules(short, distinct_names(effects), prepared, labels),
@@ -136,6 +136,37 @@ def cluster_rules(prepared: Prepared, labels: ArrayLike) -> ClusterRules | None:
         baseline=float(np.bincount(classes, sample.weights).max() / sample.total),
         sampled=None if sample.is_whole else len(classes),
     )
+
+
+def _questions(
+    prepared: Prepared, originals: NDArray[np.float64]
+) -> tuple[NDArray[np.float64], list[tuple[int, int | None]]]:
+    """What the tree may ask: a column's value, or whether a category has one of its levels.
+
+    Returns the answers, and for each question the column's position and the level.
+    """
+    questions: list[tuple[int, int | None]] = []
+    for at, name in enumerate(prepared.columns):
+        if prepared.kinds[name] == "category":
+            common = pd.Series(originals[:, at]).value_counts().index[:MOST_LEVELS]
+            questions += [(at, int(level)) for level in sorted(common)] or [(at, 0)]
+        else:
+            questions.append((at, None))
+    values = originals[:, [at for at, _ in questions]]
+    for position, (at, level) in enumerate(questions):
+        if level is not None:
+            known = ~np.isnan(originals[:, at])
+            values[known, position] = originals[known, at] == level
+    return values, questions
+
+
+def _blank(prepared: Prepared, name: str, sample: NDArray[np.float64]) -> Condition:
+    """The condition on a column that every known value passes."""
+    wording, steps = prepared.wording(name, sample), ()
+    if prepared.kinds[name] == "ordered" and not wording.levels:
+        column = prepared.original([name])[:, 0]
+        steps = tuple(np.sort(pd.unique(column[~np.isnan(column)])).tolist())
+    return Condition(name, wording=wording, steps=steps)
 
 
 def _grow(
@@ -192,17 +223,17 @@ class _TreeReader:
     tree: Any
     ranks: NDArray[np.float32]
     values: NDArray[np.float64]
-    blank: list[Condition]
+    splits: list[tuple[Condition, int | None]]
+    """For each question, its column's blank condition and the level that it asks about."""
 
     def leaves(
-        self, node: int, rows: NDArray[np.intp], path: dict[int, Condition]
+        self, node: int, rows: NDArray[np.intp], path: dict[str, Condition]
     ) -> Iterator[tuple[int, int, tuple[Condition, ...]]]:
         """Size, class and conditions of each leaf. Branches that agree count as one leaf."""
         if len(verdicts := self._verdicts(node)) == 1:
-            terms = (
-                replace(term, or_missing=bool(np.isnan(self.values[rows, at]).any()))
-                for at, term in path.items()
-            )
+            gaps = np.isnan(self.values[rows]).sum(axis=0)
+            has_gaps = {term.column: gap for (term, _), gap in zip(self.splits, gaps, strict=True)}
+            terms = (replace(term, or_missing=bool(has_gaps[name])) for name, term in path.items())
             yield len(rows), verdicts.pop(), tuple(terms)
             return
         at = self.tree.feature[node]
@@ -212,11 +243,18 @@ class _TreeReader:
         above = ~below & ~missing
         bound = roundest(column[below].max(), column[above].min()) if above.any() else math.inf
         left = below | (missing & bool(self.tree.missing_go_to_left[node]))
-        term = path.get(at, self.blank[at])
-        lower = path | {at: replace(term, up_to=min(bound, term.up_to))}
-        yield from self.leaves(self.tree.children_left[node], rows[left], lower)
-        upper = path | {at: replace(term, above=bound)}
-        yield from self.leaves(self.tree.children_right[node], rows[~left], upper)
+        blank, level = self.splits[at]
+        term = path.get(blank.column, blank)
+        if level is None or bound == math.inf:
+            lower, upper = replace(term, up_to=min(bound, term.up_to)), replace(term, above=bound)
+        else:
+            lower = replace(term, barred=(*term.barred, level))
+            upper = replace(term, allowed=(level,), barred=())
+        for child, side, own in (
+            (self.tree.children_left[node], left, lower),
+            (self.tree.children_right[node], ~left, upper),
+        ):
+            yield from self.leaves(child, rows[side], path | {blank.column: own})
 
     def _verdicts(self, node: int) -> set[int]:
         left, right = self.tree.children_left[node], self.tree.children_right[node]
@@ -226,8 +264,16 @@ class _TreeReader:
 
 
 def _columns_of(alternatives: Any, prepared: Prepared) -> dict[str, NDArray[np.float64]]:
-    names = list({term.column: None for terms in alternatives for term in terms})
-    return {name: prepared.original([name])[:, 0] for name in names}
+    columns = {}
+    for name, term in {term.column: term for terms in alternatives for term in terms}.items():
+        columns[name] = values = prepared.original([name])[:, 0]
+        # Another table numbers its levels in its own way.
+        if (own := prepared.levels.get(name)) and tuple(own) != term.wording.levels:
+            known = ~np.isnan(values)
+            values[known] = pd.Index(term.wording.levels).get_indexer(own)[
+                values[known].astype(int)
+            ]
+    return columns
 
 
 def _scored_rules(
@@ -236,7 +282,7 @@ def _scored_rules(
     columns = _columns_of([terms for group in leaves.values() for terms in group], prepared)
     rules = {}
     for cluster, group in sorted(leaves.items()):
-        fits, members = fitting(group, columns) & (labels >= 0), labels == cluster
+        fits, members = fitting(group, columns), labels == cluster
         hits = np.count_nonzero(fits & members)
         precision, coverage = hits / max(1, fits.sum()), hits / members.sum()
         if 2 * hits / (fits.sum() + members.sum()) >= _LEAST_F1:

@@ -47,7 +47,7 @@ def test_the_printed_rule_has_the_printed_scores(seed):
     for cluster, rule in result.rules.items():
         fits = as_read(rule, table)
         np.testing.assert_array_equal(fits, rule.fits(prepared))
-        assert rule.precision == pytest.approx((labels[fits & (labels >= 0)] == cluster).mean())
+        assert rule.precision == pytest.approx((labels[fits] == cluster).mean())
         assert rule.coverage == pytest.approx(fits[labels == cluster].mean())
 
 
@@ -74,7 +74,7 @@ def test_a_name_is_true_of_its_cluster():
     )
     table.loc[50:59, "deaths"] = 1
     rule = cluster_rules(prepare(table), np.repeat([0, 1, 2], [20, 30, 100])).rules[1]
-    assert (rule.name, str(rule)) == ("low cases", "cases ≤ 500 and deaths > 1")
+    assert (rule.name, str(rule)) == ("low cases", "cases is 5 and deaths > 1")
 
 
 def test_a_wide_table_gives_up_its_one_telling_column():
@@ -101,3 +101,55 @@ def test_awkward_tables():
     assert cluster_rules(prepare([[1], [2], [3]]), [0, 0, -1]) is None
     assert cluster_rules(prepare(np.ones((6, 2))), [0, 1] * 3).rules == {}
     assert len(cluster_rules(prepare([[1], [2], [3]]), [0, 1, 2]).rules) == 3
+
+
+SIZES = pd.CategoricalDtype(["small", "medium", "large", "huge"], ordered=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "rules", "names"),
+    [
+        (
+            "contract",
+            ["monthly", "yearly", "trial", "free"],
+            ["contract is monthly", "contract is not monthly"],
+            ["contract monthly", "contract not monthly"],
+        ),
+        (
+            "female",
+            [False, True, True, True],
+            ["female is no", "female is yes"],
+            ["not female", "female"],
+        ),
+        ("female", [0, 1, 1, 1], ["female is no", "female is yes"], ["not female", "female"]),
+        (
+            "shirt",
+            pd.array(SIZES.categories, dtype=SIZES),
+            ["shirt is small", "shirt is at least medium"],
+            ["low shirt", "high shirt"],
+        ),
+        (
+            "year",
+            [2009, 2010, 2011, 2012],
+            ["year is 2009", "year > 2009"],
+            ["early year", "late year"],
+        ),
+    ],
+)
+def test_rules_speak_as_people_do(name, values, rules, names):
+    table = pd.DataFrame({name: values}).iloc[np.arange(80) % 4]
+    found = cluster_rules(prepare(table), np.arange(80) % 4 > 0).to_frame()
+    assert (found.rule.tolist(), found.name.tolist()) == (rules, names)
+    assert found.precision.tolist() == found.coverage.tolist() == [1, 1]
+
+
+def test_a_rule_fits_another_table_by_the_name_of_the_level():
+    table = pd.DataFrame({"plan": ["b", "c"] * 20})
+    rule = cluster_rules(prepare(table), [0, 1] * 20).rules[1]
+    other = prepare({"plan": ["a", "c", "b"] * 2})
+    assert (str(rule), rule.fits(other).tolist()) == ("plan is c", [False, True, False] * 2)
+
+
+def test_outliers_that_fit_lower_the_precision():
+    prepared = prepare({"age": [20, 21, 22, 23, 70, 71, 72, 73]})
+    assert cluster_rules(prepared, [0, 0, 0, -1, 1, 1, 1, 1]).rules[0].precision == 0.75
