@@ -1,6 +1,7 @@
 """Reading, preparing and explaining tables: python -m benchmarks.tables [section ...]"""
 
 import tempfile
+import tracemalloc
 from functools import partial
 from pathlib import Path
 
@@ -63,17 +64,63 @@ def reading():
 
 
 def preparing():
-    """Against scikit-learn's scaler and the same imputation, with 2% of the values missing."""
+    """Against scikit-learn's scaler and a like imputation, with 2% of the values missing."""
     rows = []
     for count, width in [(100, 20), (10_000, 20), (1_000_000, 20), (2000, 10_000)]:
         X = blobs(count, width)[0] * np.logspace(0, 5, width)
         X[np.random.default_rng(0).random(X.shape) < 0.02] = np.nan
         impute = prepare(X).impute
-        imputer = KNNImputer(n_neighbors=7) if impute == "knn" else SimpleImputer(strategy=impute)
+        imputer = KNNImputer(n_neighbors=1) if impute == "knn" else SimpleImputer(strategy=impute)
         peer = make_pipeline(StandardScaler(), imputer)
         times = compared(lambda X=X: prepare(X), lambda X=X, p=peer: p.fit_transform(X), repeats=1)
         rows.append([f"{count:,} × {width:,}", impute, *times])
     print_table(["size", "imputation", "prepare, ms", "scikit-learn, ms", "speed ratio"], rows)
+
+
+def subscribers(count):
+    """Three numbers with gaps, two flags, a rating, and six categories of 3,000 values."""
+    rng = np.random.default_rng(0)
+    X, groups = make_blobs(count, 3, centers=3, random_state=0)
+    table = pd.DataFrame(X, columns=["age", "income", "calls"]).mask(rng.random(X.shape) < 0.05)
+    table["female"], table["paperless"] = rng.random((2, count)) < 0.2 + 0.3 * groups
+    table["rating"] = groups + rng.integers(1, 4, count)
+    towns = np.array([f"town {code}" for code in range(3000)], dtype=object)
+    return table.assign(**{c: towns[rng.zipf(1.5, count) % 1000 * 3 + groups] for c in "abcdef"})
+
+
+def mixed():
+    """The time and the memory that a table of numbers, flags and text takes."""
+    rows = []
+    for count in (10_000, 100_000, 1_000_000):
+        table = subscribers(count)
+        tracemalloc.start()
+        features = len(prepare(table).features)
+        peak = tracemalloc.get_traced_memory()[1] / 1e6
+        tracemalloc.stop()
+        took = seconds(partial(prepare, table), 1, warm_up=False)
+        rows.append([f"{count:,}", features, 1000 * took, peak])
+    print_table(["rows", "features", "prepare, ms", "peak memory, MB"], rows)
+
+
+def real():
+    """Mean adjusted Rand index of three seeds on the real tables, as `explore` clusters them."""
+    rows = []
+    for path in sorted((SHARED_DATA / "real").glob("*.csv*")):
+        table = pd.read_csv(path)
+        labels = table.pop("label")
+        X = prepare(table).values
+        scores = [
+            [
+                adjusted_rand_score(labels, DatabionicSwarm(k, random_state=seed).fit_predict(X))
+                for k in (labels.nunique(), "auto")
+            ]
+            for seed in range(3)
+        ]
+        rows.append([path.name.split(".")[0], *np.mean(scores, axis=0)])
+    rows.append(["mean", *np.mean([row[1:] for row in rows], axis=0)])
+    print_table(
+        ["table", "k given", "k automatic"], [[n, f"{a:.2f}", f"{b:.2f}"] for n, a, b in rows]
+    )
 
 
 def explain_times(count, width):
@@ -220,4 +267,4 @@ def panels():
 
 
 if __name__ == "__main__":
-    run_sections(reading, preparing, explaining, sampling, covid, panels)
+    run_sections(reading, preparing, mixed, real, explaining, sampling, covid, panels)

@@ -16,13 +16,13 @@ _MANY_COLUMNS, _FEW_GAPS, _VERY_MANY_COLUMNS = 10, 0.05, 100
 
 
 def _work_per_donor(missing: NDArray[np.bool_]) -> float:
-    incomplete = np.count_nonzero(missing.any(axis=1))
-    return incomplete * (1 + missing.shape[1] / 25) + np.count_nonzero(missing)
+    gaps = np.count_nonzero(missing)
+    return gaps and gaps + np.count_nonzero(missing.any(axis=1)) * (1 + missing.shape[1] / 25)
 
 
-def automatic_method(missing: NDArray[np.bool_]) -> str:
-    """``"knn"``, unless that is slow and the median does no harm."""
-    rows, width = missing.shape
+def automatic_method(missing: NDArray[np.bool_], width: int) -> str:
+    """``"knn"``, unless that is slow and the median does no harm among ``width`` columns."""
+    rows = len(missing)
     if width == 1 or rows < 8:
         return "median"
     is_slow = min(rows, _MOST_DONORS) * _work_per_donor(missing) > _WORK

@@ -39,7 +39,7 @@ def short_scales(names: list[str], values: NDArray[np.float64]) -> dict[str, boo
     """
     ordered = np.sort(even_sample(values, 200), axis=0)
     distinct = 1 + np.count_nonzero(ordered[1:] > ordered[:-1], axis=0)
-    found, spreads = {}, deviations(values)
+    found = {}
     for at, name in enumerate(names):
         column = values[:, at]
         if len(values) >= LEAST_ROWS and _YEAR.search(name) and is_year(name, column):
@@ -48,7 +48,7 @@ def short_scales(names: list[str], values: NDArray[np.float64]) -> dict[str, boo
             steps, counts = np.unique(column[np.isfinite(column)], return_counts=True)
             if (
                 2 <= len(counts) <= MOST_VALUES
-                and spreads[at] > 0
+                and deviations(steps[:, None])[0] > 0
                 and counts.sum() >= max(LEAST_ROWS, _ROWS_PER_VALUE * len(counts))
                 and np.sort(counts)[-FEW_VALUES:].sum() >= _USUAL_SHARE * counts.sum()
             ):

@@ -23,7 +23,7 @@ from .scaling import (
     unlike_units,
 )
 
-_SAMPLE_ROWS = 5000
+_SAMPLE_ROWS, _MEDIAN_CELLS = 5000, 200_000
 # Standardised, the few rows that have a rare flag would lie far from all others.
 _LEAST_VARIANCE = 0.1
 _SCALED = {
@@ -52,15 +52,16 @@ def learn(
     links, notes = keep_related(choice, numbers)
     layout = choice.layout(choice.columns)
     values = layout.encode(numbers)
-    values[np.isinf(values)] = np.nan
-    is_level = layout.of(layout.categories)
-    missing = np.isnan(values)
-    missing[:, is_level] = False
+    is_level, missing = layout.of(layout.categories), ~np.isfinite(values)
+    if has_gaps := missing.any():
+        values[missing] = np.nan
+        missing[:, is_level] = False
     if impute == "zero":
         values[missing] = 0
     scaling, scale, scaling_notes = _scale(choice, layout, values, scaling)
     scale.apply(values)
-    impute = filling.automatic_method(missing) if impute == "auto" else impute
+    if impute == "auto":
+        impute = filling.automatic_method(missing, len(layout.columns))
     used = set(choice.columns)
     recipe = Recipe(
         roles=choice.roles,
@@ -77,7 +78,8 @@ def learn(
         fill=np.where(is_level, 0, _fill(values, scale, impute)),
         donors=filling.choose_donors(values, missing) if impute == "knn" else values[:0].copy(),
     )
-    recipe.fill_gaps(values)
+    if has_gaps:
+        recipe.fill_gaps(values)
     if links:
         recipe = with_images(recipe, values, links)
     return recipe, choice.found, recipe.combine(values)
@@ -186,7 +188,7 @@ def _fill(values: Matrix, scale: Scale, impute: str) -> Matrix:
         return zeros[0]
     if impute == "mean":
         return np.nanmean(values, axis=0)
-    sample = even_sample(values, max(200, 1_000_000 // values.shape[1]))
+    sample = even_sample(values, max(500, _MEDIAN_CELLS // values.shape[1]))
     medians = column_quantiles(sample, [0.5])[0]
     for at in np.flatnonzero(np.isnan(medians)):
         medians[at] = np.nanmedian(values[:, at])

@@ -111,9 +111,13 @@ class Preparer(TransformerMixin, BaseEstimator):
             return assemble_sparse(self._checked_sparse(X), recipe)
         table = self._table(X)
         numbers = recipe.read(table)
-        roles = {name: role for name, role in recipe.roles.items() if name in table.columns}
-        given = {n: r for n, r in roles.items() if r != "number" or n in numbers.columns}
-        found = find_roles(table, given, recipe.columns, literal=recipe.scaling == "none")
+        given = {n: role for n, role in recipe.roles.items() if n in table and role != "number"}
+        # The role "number" keeps this table from bringing its own codes for gaps.
+        given |= {name: "number" for name in recipe.columns if name not in recipe.levels}
+        cleaned = table.copy(deep=False)
+        for name in recipe.gap_codes:
+            cleaned[name] = numbers[name].array
+        found = find_roles(cleaned, given, recipe.columns)
         found.adopt(numbers, recipe.roles, recipe.levels)
         return assemble(table, recipe, found, recipe.apply(numbers))
 

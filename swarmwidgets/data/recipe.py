@@ -46,7 +46,8 @@ class Layout:
 
     def of(self, names: Any) -> NDArray[np.bool_]:
         """Which features belong to the columns ``names``."""
-        return pd.Index(self.columns).isin(list(names))[self.owners]
+        chosen = set(names)
+        return np.array([name in chosen for name in self.columns], dtype=bool)[self.owners]
 
     def encode(self, numbers: pd.DataFrame, rows: Any = slice(None)) -> Matrix:
         """The features of columns that were read as numbers. Infinities are kept."""

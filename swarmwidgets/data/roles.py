@@ -12,7 +12,7 @@ from . import bookkeeping, histograms
 from . import columns as reading
 from .bookkeeping import SAMPLE_ROWS
 from .cells import describe_text, parse_dates, parse_numbers, text_columns
-from .scaling import even_sample
+from .scaling import even_sample, extremes
 
 ROLE_LABELS = {
     "number": "Number",
@@ -175,7 +175,7 @@ def _read_histograms(roles: Roles, numbers: pd.DataFrame, exact: set[str]) -> No
     values = numbers.astype(float).to_numpy()
     sample = even_sample(values, max(200, min(20_000, 400_000 // len(names))))
     sample = np.where(np.isinf(sample), np.nan, sample)
-    low, high = np.fmin.reduce(values), np.fmax.reduce(values)
+    low, high = extremes(values, np.fmin), extremes(values, np.fmax)
     for at in np.flatnonzero(histograms.may_hold_gap_codes(low, high)):
         if (name := names[at]) in exact or roles.left_out.get(name, ("",))[0] == "identifier":
             continue

@@ -30,11 +30,21 @@ def _sample(values: Matrix) -> Matrix:
     return even_sample(values, max(200, _SAMPLE_CELLS // values.shape[1]))
 
 
+def extremes(values: Matrix, which: np.ufunc) -> Matrix:
+    """Each column's ``np.fmin`` or ``np.fmax``."""
+    # NumPy is slow on short rows, so 64 of them are laid end to end.
+    whole, width = len(values) // 64 * 64, values.shape[1]
+    if whole and values.flags.c_contiguous:
+        folded = which.reduce(values[:whole].reshape(whole // 64, 64 * width)).reshape(64, width)
+        values = np.vstack([folded, values[whole:]])
+    return which.reduce(values)
+
+
 def deviations(values: Matrix) -> Matrix:
     """Each column's standard deviation in a sample, skipping NaN; 0 if it is constant."""
     sample = _sample(values)
-    origin = np.fmin.reduce(sample)
-    spread = np.ma.masked_invalid(sample - origin).std(axis=0).filled(0)
+    origin = extremes(sample, np.fmin)
+    spread = np.nan_to_num(_moments(sample, Scale.identity(len(origin)), origin)[1])
     spread[spread <= _ROUNDING * np.abs(origin)] = 0
     return spread
 
@@ -150,7 +160,7 @@ def learn_scale(values: Matrix, method: str) -> Scale:
         scale.log_origin[at] = np.nanmin(values[:, at])
         excess = values[:, at] - scale.log_origin[at]
         scale.log_unit[at] = np.quantile(excess[excess > 0], 0.1)
-    origin = np.where(scale.log_unit > 0, 0, np.fmin.reduce(values))
+    origin = np.where(scale.log_unit > 0, 0, extremes(values, np.fmin))
     mean, deviation = _moments(values, scale, origin)
     scale.centre[:] = origin + mean
     if method == "robust":
@@ -173,6 +183,7 @@ def _moments(values: Matrix, scale: Scale, origin: Matrix) -> tuple[Matrix, Matr
         count += len(block) - missing.sum(axis=0)
         total += block.sum(axis=0)
         squares += np.einsum("ij,ij->j", block, block)
+    count = np.maximum(count, 1)
     mean = total / count
     return mean, np.sqrt(np.maximum(squares / count - mean**2, 0))
 

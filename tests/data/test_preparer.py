@@ -126,6 +126,11 @@ def test_prepared_is_rebuilt_from_the_state(table, options):
     np.testing.assert_array_equal(*(p.original(p.usable_columns) for p in (first, again)))
 
 
+def test_a_flag_with_a_code_for_gaps_is_rebuilt_as_a_flag():
+    table = pd.DataFrame({"smokes": [0, 1, 99] * 20})
+    assert sw.Preparer().fit(table).prepare(table).kinds == {"smokes": "flag"}
+
+
 def test_a_small_batch_is_described_as_the_fitted_table(table):
     first = sw.prepare(table)
     batch = first.preparer.prepare(table[:3])
