@@ -70,7 +70,7 @@ def preparing():
         X = blobs(count, width)[0] * np.logspace(0, 5, width)
         X[np.random.default_rng(0).random(X.shape) < 0.02] = np.nan
         impute = prepare(X).impute
-        imputer = KNNImputer(n_neighbors=1) if impute == "knn" else SimpleImputer(strategy=impute)
+        imputer = KNNImputer(n_neighbors=15) if impute == "knn" else SimpleImputer(strategy=impute)
         peer = make_pipeline(StandardScaler(), imputer)
         times = compared(lambda X=X: prepare(X), lambda X=X, p=peer: p.fit_transform(X), repeats=1)
         rows.append([f"{count:,} × {width:,}", impute, *times])

@@ -1,4 +1,4 @@
-"""Fill gaps from the most similar row (nearest-neighbour hot deck)."""
+"""Fill gaps from one of the most similar rows (a random hot deck)."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,10 +6,12 @@ from numpy.typing import NDArray
 from .scaling import Matrix, even_sample, row_blocks
 
 _MOST_DONORS, _LEAST_DONORS = 2000, 200
+# A donor is drawn from this many nearest rows, or from fewer so that small groups keep their own.
+_NEIGHBOURS, _DONORS_PER_NEIGHBOUR = 15, 20
 # The donors are saved with the preparer, so a wide table keeps fewer.
 _DONOR_CELLS = 250_000
 # Comparisons of a row with a donor that take about a second.
-_WORK = 2e8
+_WORK = 1.5e8
 # Medians pile rows up between the groups. That makes no cluster if the column is one of many and
 # has few gaps, or one of very many.
 _MANY_COLUMNS, _FEW_GAPS, _VERY_MANY_COLUMNS = 10, 0.05, 100
@@ -39,9 +41,10 @@ def choose_donors(values: Matrix, missing: NDArray[np.bool_]) -> Matrix:
 
 
 def fill_from_donors(values: Matrix, donors: Matrix, wanted: NDArray[np.bool_]) -> None:
-    """Give each gap in the ``wanted`` columns the value of the nearest donor that has one.
+    """Give each gap in the ``wanted`` columns the value of one of the nearest donors.
 
     A mean of several donors could lie between two groups, and many such means form a cluster.
+    Always the nearest would make clumps. The row's values decide, so no batch changes the draw.
     """
     incomplete = np.flatnonzero((np.isnan(values) & wanted).any(axis=1))
     if not len(incomplete) or not len(donors):
@@ -54,6 +57,8 @@ def fill_from_donors(values: Matrix, donors: Matrix, wanted: NDArray[np.bool_]) 
     terms = np.hstack([centred**2 + lacking * variance, -2 * centred]).T
     # Rounding differs from batch to batch, and must not decide between equally near donors.
     tie_break = np.arange(len(donors)) * 1e-11 * variance.sum()
+    count = int(np.clip(len(donors) // _DONORS_PER_NEIGHBOUR, 1, _NEIGHBOURS))
+    grain = 1e-6 * (np.sqrt(variance.sum()) or 1)
     barred = np.where(lacking.T, np.inf, 0)
     for block in row_blocks(len(incomplete), max(donors.shape)):
         rows = incomplete[block]
@@ -62,9 +67,20 @@ def fill_from_donors(values: Matrix, donors: Matrix, wanted: NDArray[np.bool_]) 
         distances = np.hstack([~gaps, np.where(gaps, 0, own)]) @ terms
         distances += tie_break
         row, column = np.nonzero(gaps & wanted)
-        nearest = distances.argmin(axis=1)[row]
-        again = np.flatnonzero(lacking[nearest, column])
+        draws = ((np.nansum(own, axis=1) / grain).round() % count).astype(int)
+        chosen = _drawn(distances, draws, count)[row]
+        # Where that donor has the same gap, the draw is repeated among those without it.
+        again = np.flatnonzero(lacking[chosen, column])
         for part in row_blocks(len(again), len(donors)):
             cells = again[part]
-            nearest[cells] = (distances[row[cells]] + barred[column[cells]]).argmin(axis=1)
-        values[rows[row], column] = donors[nearest, column]
+            allowed = distances[row[cells]] + barred[column[cells]]
+            chosen[cells] = _drawn(allowed, draws[row[cells]], count)
+        values[rows[row], column] = donors[chosen, column]
+
+
+def _drawn(distances: Matrix, draws: NDArray[np.intp], count: int) -> NDArray[np.intp]:
+    """For each row, the drawn one of its ``count`` nearest donors, or else the nearest."""
+    near = np.sort(distances.argpartition(count - 1)[:, :count])
+    each = np.arange(len(near))
+    drawn = near[each, draws]
+    return np.where(np.isinf(distances[each, drawn]), distances.argmin(axis=1), drawn)

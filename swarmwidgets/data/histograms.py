@@ -9,6 +9,8 @@ from .scaling import deviations, even_sample
 
 FEW_VALUES = 12
 """Up to this many values, a density method sees the empty space between them."""
+# With enough rows on each, it sees the space between more values, such as the hours of a day.
+_CROWDED_VALUES, _CROWDED_ROWS = 24, 40
 # A count is a short scale although a few rows stray past its usual values.
 _USUAL_SHARE = 0.97
 MOST_VALUES = 40
@@ -32,17 +34,23 @@ def is_year(name: str, values: NDArray[np.float64]) -> bool:
     return bool(len(known) and ((known >= low) & (known <= high) & (known % 1 == 0)).all())
 
 
+def distinct_counts(values: NDArray[np.float64]) -> NDArray[np.intp]:
+    """How many values each column has in 200 of its rows."""
+    ordered = np.sort(even_sample(values, 200), axis=0)
+    return 1 + np.count_nonzero(ordered[1:] > ordered[:-1], axis=0)
+
+
 def short_scales(names: list[str], values: NDArray[np.float64]) -> dict[str, bool]:
     """The columns with few values, and whether each falls into groups of its own.
 
     ``values`` is a sample of their rows. Years count however many there are.
     """
-    ordered = np.sort(even_sample(values, 200), axis=0)
-    distinct = 1 + np.count_nonzero(ordered[1:] > ordered[:-1], axis=0)
-    found = {}
+    found, distinct = {}, distinct_counts(values)
+    usual = int(np.clip(len(values) // _CROWDED_ROWS, FEW_VALUES, _CROWDED_VALUES))
     for at, name in enumerate(names):
         column = values[:, at]
-        if len(values) >= LEAST_ROWS and _YEAR.search(name) and is_year(name, column):
+        may_be_year = distinct[at] <= MOST_VALUES or _YEAR.search(name)
+        if len(values) >= LEAST_ROWS and may_be_year and is_year(name, column):
             found[name] = False
         elif distinct[at] <= MOST_VALUES:
             steps, counts = np.unique(column[np.isfinite(column)], return_counts=True)
@@ -50,7 +58,7 @@ def short_scales(names: list[str], values: NDArray[np.float64]) -> dict[str, boo
                 2 <= len(counts) <= MOST_VALUES
                 and deviations(steps[:, None])[0] > 0
                 and counts.sum() >= max(LEAST_ROWS, _ROWS_PER_VALUE * len(counts))
-                and np.sort(counts)[-FEW_VALUES:].sum() >= _USUAL_SHARE * counts.sum()
+                and np.sort(counts)[-usual:].sum() >= _USUAL_SHARE * counts.sum()
             ):
                 found[name] = _has_valley(steps, counts)
     return found

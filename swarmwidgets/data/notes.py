@@ -8,7 +8,7 @@ from .recipe import Recipe
 from .roles import Roles
 
 _FILLED = {
-    "knn": "from the most similar row",
+    "knn": "from similar rows",
     "median": "with the column's median",
     "mean": "with the column's mean",
     "zero": "with zero",

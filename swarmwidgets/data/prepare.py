@@ -17,7 +17,7 @@ from .learning import learn, sparse_recipe
 from .notes import left_out_notes, method_notes
 from .read import as_frame
 from .recipe import Recipe
-from .roles import DISCRETE, UNMEASURED, Roles
+from .roles import DISCRETE, UNMEASURED, Roles, find_roles
 from .scaling import Matrix, even_sample
 from .wording import Wording
 
@@ -216,12 +216,30 @@ def prepare(
     ['x', 'y']
     """
     if sparse.issparse(data):
-        return assemble_sparse(data, sparse_recipe(data, columns, scaling, impute, roles, weights))
+        return _assemble_sparse(data, sparse_recipe(data, columns, scaling, impute, roles, weights))
     table = as_frame(data)
-    return assemble(table, *learn(table, columns, scaling, impute, roles, weights, metric))
+    return _assemble(table, *learn(table, columns, scaling, impute, roles, weights, metric))
 
 
-def assemble(table: pd.DataFrame, recipe: Recipe, found: Roles, values: Matrix) -> Prepared:
+def prepare_with(preparer: "Preparer", data: Any) -> Prepared:
+    """What `prepare` gives, but by a fitted ``preparer`` and without learning anything anew."""
+    recipe = preparer.recipe_
+    if sparse.issparse(data):
+        return _assemble_sparse(preparer.transform(data), recipe)
+    table = as_frame(data)
+    numbers = recipe.read(table)
+    given = {n: role for n, role in recipe.roles.items() if n in table and role != "number"}
+    # The role "number" keeps this table from bringing its own codes for gaps.
+    given |= {name: "number" for name in recipe.columns if name not in recipe.levels}
+    cleaned = table.copy(deep=False)
+    for name in recipe.gap_codes:
+        cleaned[name] = numbers[name].array
+    found = find_roles(cleaned, given, recipe.columns)
+    found.adopt(numbers, recipe.roles, recipe.levels)
+    return _assemble(table, recipe, found, recipe.apply(numbers))
+
+
+def _assemble(table: pd.DataFrame, recipe: Recipe, found: Roles, values: Matrix) -> Prepared:
     """Put a table together with its features and the account of them."""
     method = method_notes(recipe, found)
     return Prepared(
@@ -245,7 +263,7 @@ def assemble(table: pd.DataFrame, recipe: Recipe, found: Roles, values: Matrix) 
     )
 
 
-def assemble_sparse(data: Any, recipe: Recipe) -> Prepared:
+def _assemble_sparse(data: Any, recipe: Recipe) -> Prepared:
     """A sparse matrix as it is, with a table that has no columns."""
     names, (rows, width) = recipe.columns, data.shape
     notes = [

@@ -13,10 +13,8 @@ from sklearn.utils.validation import check_array, check_is_fitted
 
 from .frames import coordinate_names
 from .learning import learn, sparse_recipe
-from .prepare import Prepared, assemble, assemble_sparse
 from .read import as_frame
 from .recipe import Recipe
-from .roles import find_roles
 
 
 class Preparer(TransformerMixin, BaseEstimator):
@@ -46,6 +44,8 @@ class Preparer(TransformerMixin, BaseEstimator):
 
     Attributes
     ----------
+    recipe_ : Recipe
+        All that was learnt.
     columns_ : list of str
         The columns in use, which a later table must have.
     n_features_in_, feature_names_in_
@@ -101,30 +101,12 @@ class Preparer(TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         if sparse.issparse(X):
             return self._checked_sparse(X)
-        return self._recipe.apply(self._recipe.read(self._table(X)))
-
-    def prepare(self, X: Any) -> Prepared:
-        """What :func:`prepare` gives, but by this fit and without learning anything anew."""
-        check_is_fitted(self)
-        recipe = self._recipe
-        if sparse.issparse(X):
-            return assemble_sparse(self._checked_sparse(X), recipe)
-        table = self._table(X)
-        numbers = recipe.read(table)
-        given = {n: role for n, role in recipe.roles.items() if n in table and role != "number"}
-        # The role "number" keeps this table from bringing its own codes for gaps.
-        given |= {name: "number" for name in recipe.columns if name not in recipe.levels}
-        cleaned = table.copy(deep=False)
-        for name in recipe.gap_codes:
-            cleaned[name] = numbers[name].array
-        found = find_roles(cleaned, given, recipe.columns)
-        found.adopt(numbers, recipe.roles, recipe.levels)
-        return assemble(table, recipe, found, recipe.apply(numbers))
+        return self.recipe_.apply(self.recipe_.read(self._table(X)))
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[Any]:
         """A name for each feature, such as ``age`` or ``contract: monthly``."""
         check_is_fitted(self)
-        layout = self._recipe.layout
+        layout = self.recipe_.layout
         if input_features is None:
             return np.array(layout.features, dtype=object)
         names = list(map(str, input_features))
@@ -132,7 +114,7 @@ class Preparer(TransformerMixin, BaseEstimator):
             raise ValueError(f"input_features should have length equal to {self.n_features_in_}.")
         if names != list(getattr(self, "feature_names_in_", names)):
             raise ValueError("input_features is not equal to feature_names_in_.")
-        renamed = dict(zip(self._recipe.roles, names, strict=True))
+        renamed = dict(zip(self.recipe_.roles, names, strict=True))
         owners = (layout.columns[owner] for owner in layout.owners)
         pairs = zip(owners, layout.features, strict=True)
         return np.array([renamed[old] + name[len(old) :] for old, name in pairs], dtype=object)
@@ -143,7 +125,7 @@ class Preparer(TransformerMixin, BaseEstimator):
         With ``impute="knn"``, the arrays hold up to 2,000 scaled rows of the table.
         """
         check_is_fitted(self)
-        return deepcopy(self._recipe.state())
+        return deepcopy(self.recipe_.state())
 
     @classmethod
     def from_state(cls, description: dict[str, Any], arrays: Mapping[str, Any]) -> "Preparer":
@@ -156,7 +138,7 @@ class Preparer(TransformerMixin, BaseEstimator):
         return preparer
 
     def _keep(self, recipe: Recipe) -> None:
-        self._recipe, names = recipe, list(recipe.roles)
+        self.recipe_, names = recipe, list(recipe.roles)
         self.columns_, self.n_features_in_ = list(recipe.columns), len(names)
         self.__dict__.pop("feature_names_in_", None)
         if names != coordinate_names(len(names)):
@@ -175,11 +157,11 @@ class Preparer(TransformerMixin, BaseEstimator):
         ):
             return table.set_axis(self.columns_, axis=1)
         self._check_width(table.shape[1])
-        return table.set_axis(list(self._recipe.roles), axis=1)
+        return table.set_axis(list(self.recipe_.roles), axis=1)
 
     def _checked_sparse(self, X: Any) -> Any:
         self._check_width(X.shape[1])
-        recipe = self._recipe
+        recipe = self.recipe_
         is_changed = recipe.scaling != "none" or recipe.weights or recipe.is_discrete.any()
         if is_changed or recipe.columns != list(recipe.roles):
             raise ValueError("This Preparer changes its columns, so it needs dense rows.")

@@ -190,7 +190,9 @@ def _read_histograms(roles: Roles, numbers: pd.DataFrame, exact: set[str]) -> No
     is_numbered = bookkeeping.are_coordinates(measured)
     is_matrix = len(measured) > (_NUMBERED_COLUMNS if is_numbered else _ANY_COLUMNS)
     short = {} if len(measured) > _ANY_COLUMNS else histograms.short_scales(names, sample)
-    is_matrix |= is_numbered and len(set(measured) - set(short)) >= _NUMBERED_MANY_VALUED
+    if is_numbered and not is_matrix:
+        is_many_valued = histograms.distinct_counts(sample) > histograms.FEW_VALUES
+        is_matrix = bool(is_many_valued.sum() >= _NUMBERED_MANY_VALUED)
     roles.kinds |= dict.fromkeys(short, "ordered")
     is_binary = ((sample == 0) | (sample == 1) | np.isnan(sample)).all(axis=0)
     binary = [names[at] for at in np.flatnonzero(is_binary & (low >= 0) & (high == 1))]

@@ -67,6 +67,13 @@ def test_noise_is_one_cluster(rows, seed):
     assert clusters(table).max() == 0
 
 
+@pytest.mark.parametrize(("name", "low", "high"), [("hour", 0, 24), ("joined", 1990, 2024)])
+def test_more_rows_show_the_gaps_between_more_values(name, low, high):
+    table, _, rng = three_groups(3000)
+    table[name] = rng.integers(low, high, len(table))
+    assert sw.prepare(table).columns == ["width", "height"]
+
+
 def test_a_named_column_keeps_a_say_too_small_for_gaps():
     table, groups, rng = three_groups(1500)
     table = table.assign(**ADDITIONS["flags"](table, groups, rng))
@@ -132,6 +139,14 @@ def test_cosine_still_scales_measurements_and_jaccard_gets_plain_levels():
     table = {"age": [20, 31, 45, 60], "pay": [900, 4000, 2500, 7000], "plan": list("abab")}
     assert sw.prepare(table, metric="cosine").scaling == "standard"
     assert sw.prepare(table, metric="jaccard").values[:2, 2:].tolist() == [[1, 0], [0, 1]]
+
+
+def test_rows_with_a_gap_do_not_all_copy_their_nearest_row():
+    table, _, rng = three_groups()
+    table.loc[:49, "width"], table.loc[:49, "height"] = rng.normal(0, 1e-3, 50), np.nan
+    filled = sw.prepare(table).values[:50, 1]
+    assert len(set(filled)) > 1
+    assert np.isin(filled, table.height).all()
 
 
 def test_a_large_narrow_table_is_not_filled_with_medians():

@@ -15,7 +15,7 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import swarmwidgets as sw
-from swarmwidgets.data.prepare import IMPUTATIONS, SCALINGS
+from swarmwidgets.data.prepare import IMPUTATIONS, SCALINGS, prepare_with
 from tests.data.tables import subscribers
 
 
@@ -118,7 +118,7 @@ def test_a_faulty_batch_names_the_column(table):
 )
 def test_prepared_is_rebuilt_from_the_state(table, options):
     first = sw.prepare(table, **options)
-    again = restored(first.preparer).prepare(table)
+    again = prepare_with(restored(first.preparer), table)
     np.testing.assert_allclose(again.values, first.values)
     names = "columns usable_columns measured_columns notes method_notes roles left_out kinds levels"
     for name in (*names.split(), "name_column", "label_column", "features"):
@@ -128,12 +128,12 @@ def test_prepared_is_rebuilt_from_the_state(table, options):
 
 def test_a_flag_with_a_code_for_gaps_is_rebuilt_as_a_flag():
     table = pd.DataFrame({"smokes": [0, 1, 99] * 20})
-    assert sw.Preparer().fit(table).prepare(table).kinds == {"smokes": "flag"}
+    assert prepare_with(sw.Preparer().fit(table), table).kinds == {"smokes": "flag"}
 
 
 def test_a_small_batch_is_described_as_the_fitted_table(table):
     first = sw.prepare(table)
-    batch = first.preparer.prepare(table[:3])
+    batch = prepare_with(first.preparer, table[:3])
     np.testing.assert_allclose(batch.values, first.values[:3])
     assert [batch.kinds[name] for name in ("contract", "paperless")] == ["category", "flag"]
 
@@ -186,7 +186,7 @@ def test_points_in_the_tables_units():
 def test_sparse_rows_pass_through():
     X = sparse.random(20, 5, density=0.5, format="csr", random_state=0)
     prepared = sw.prepare(X)
-    assert restored(prepared.preparer).prepare(X).values is X
+    assert prepare_with(restored(prepared.preparer), X).values is X
     variances = X.toarray().var(axis=0)
     assert list(prepared.shares.values()) == pytest.approx(variances / variances.sum())
 
