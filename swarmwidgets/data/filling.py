@@ -18,8 +18,8 @@ _MANY_COLUMNS, _FEW_GAPS, _VERY_MANY_COLUMNS = 10, 0.05, 100
 
 
 def _work_per_donor(missing: NDArray[np.bool_]) -> float:
-    gaps = np.count_nonzero(missing)
-    return gaps and gaps + np.count_nonzero(missing.any(axis=1)) * (1 + missing.shape[1] / 25)
+    gaps = int(np.count_nonzero(missing))
+    return gaps and gaps + int(missing.any(axis=1).sum()) * (1 + missing.shape[1] / 25)
 
 
 def automatic_method(missing: NDArray[np.bool_], width: int) -> str:

@@ -90,7 +90,7 @@ class Recipe:
     levels: dict[str, list[str]] = field(default_factory=dict)
     """The values of a category or of ordered text. Any other is a gap."""
     examples: dict[str, str] = field(default_factory=dict)
-    """For flags, and for numbers and dates that came as text, a made-up cell that is written alike."""
+    """For flags, and for numbers and dates that came as text, a made-up cell in that form."""
     gap_codes: dict[str, list[float]] = field(default_factory=dict)
     weights: dict[str, float] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
