@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..data.wording import Wording
-from ..data.wording import date_text as date_text
 
 Columns = dict[str, NDArray[np.float64]]
 

@@ -7,6 +7,7 @@ import pandas as pd
 from numpy.typing import ArrayLike
 
 from ..data.prepare import Prepared
+from ..data.rows import with_columns
 
 # Columns are read in blocks of this many cells, so that a sparse matrix is never dense as a whole.
 _CELLS = 5_000_000
@@ -44,3 +45,10 @@ def cluster_summary(prepared: Prepared, labels: ArrayLike) -> pd.DataFrame:
                 own = [wording.typical(column[groups[cluster]]) for cluster in clusters]
             summary[name] = list(map(wording.value, own))
     return pd.DataFrame(summary, index=pd.Index(clusters, name="cluster"))
+
+
+def named_summary(prepared: Prepared, labels: ArrayLike, names: dict[int, str]) -> pd.DataFrame:
+    """`cluster_summary`, with each cluster's name in front."""
+    summary = cluster_summary(prepared, labels)
+    named = with_columns(summary, cluster_name=summary.index.map(names))
+    return named[[named.columns[-1], *summary.columns]]

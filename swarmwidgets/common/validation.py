@@ -80,7 +80,7 @@ def check_columns(X: Any) -> None:
         names = list(X.columns)
         columns = (X.iloc[:, i] if hasattr(X, "iloc") else X[:, i] for i in range(len(names)))
     else:
-        X = np.asarray(X)
+        X = np.where(X.mask, np.nan, X.data) if np.ma.is_masked(X) else np.asarray(X)
         if X.ndim != 2 or (X.dtype.kind in "biufc" and np.isfinite(X).all()):
             return
         names, columns = list(range(X.shape[1])), (column for column in X.T)

@@ -17,6 +17,8 @@ from .roles import DISCRETE, ROLES, UNMEASURED, Roles, find_roles
 SCALINGS = ("auto", "none", "standard", "robust", "signed_log", "balanced")
 IMPUTATIONS = ("auto", "knn", "median", "mean", "zero")
 
+SPARSE_AS_IT_IS = "A sparse matrix is used as it is: choose and scale its columns first."
+
 MOST_LEVELS = 30
 """A category's commonest values become features. The others count as gaps."""
 # A rarer level that meets another by chance would look like a strong relation.
@@ -94,11 +96,7 @@ def choose(
     table: pd.DataFrame, columns: Any, given: Any, weights: Any, scaling: str, metric: Any
 ) -> Choice:
     """Apply the user's settings to the roles that the columns seem to have."""
-    given = {n: spelt(f"The role of {n!r}", r, ROLES) for n, r in _by_column("roles", given, table)}
-    weights = {
-        name: check_number(f"The weight of {name!r}", weight)
-        for name, weight in _by_column("weights", weights, table)
-    }
+    given, weights = by_column("roles", given, table), by_column("weights", weights, table)
     listed = None if columns is None else _listed(table, columns)
     named = {*(listed or ()), *(name for name, weight in weights.items() if weight != 1)}
     metric = getattr(metric, "__name__", metric)
@@ -141,12 +139,20 @@ def choose(
     return choice
 
 
-def _by_column(keyword: str, setting: Any, table: pd.DataFrame) -> list[tuple[str, Any]]:
+def by_column(keyword: str, setting: Any, table: Any) -> dict[str, Any]:
+    """Checked ``"roles"`` or ``"weights"``, by the names of the table's columns."""
     if setting is None:
-        return []
+        return {}
     if not hasattr(setting, "items"):
         raise ValueError(f"{keyword} must be a dict with column names as keys; got {setting!r}.")
-    return [(_existing(table, str(name)), value) for name, value in setting.items()]
+    if not hasattr(table, "columns"):
+        raise ValueError(SPARSE_AS_IT_IS)
+    return {
+        _existing(table, str(name)): spelt(f"The role of {name!r}", value, ROLES)
+        if keyword == "roles"
+        else check_number(f"The weight of {name!r}", value)
+        for name, value in setting.items()
+    }
 
 
 def _listed(table: pd.DataFrame, columns: Iterable[Any]) -> list[str]:

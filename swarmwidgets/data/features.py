@@ -29,17 +29,22 @@ def prepare_features(data: Any, truth: Any, estimator: str, **options: Any) -> P
     data = data if sparse.issparse(data) else as_frame(data)
     chosen = options.get("columns")
     check_size((data.shape[0], data.shape[1] if chosen is None else np.size(chosen)), estimator)
-    prepared = prepare(data, **options)
-    if isinstance(truth, str) and truth in prepared.columns and chosen is None:
-        others = [name for name in prepared.columns if name != truth]
-        options["columns"] = others
-        return prepare(data, **options)
-    return prepared
+    if isinstance(truth, str) and truth in getattr(data, "columns", ()) and chosen is None:
+        options["roles"] = {truth: "classes", **(options.get("roles") or {})}
+    return prepare(data, **options)
 
 
 def dense_values(prepared: Prepared) -> np.ndarray:
     """The prepared numbers as an array."""
-    values = prepared.values
+    return _dense(prepared.values)
+
+
+def dense_features(prepared: Prepared, table: Any) -> np.ndarray:
+    """New rows, prepared as the fitted ones were, as an array."""
+    return _dense(prepared.preparer.transform(table))
+
+
+def _dense(values: Any) -> np.ndarray:
     return values.toarray().astype(float) if sparse.issparse(values) else values
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from . import filling
-from .choosing import IMPUTATIONS, SCALINGS, Choice, choose, spelt
+from .choosing import IMPUTATIONS, SCALINGS, SPARSE_AS_IT_IS, Choice, choose, spelt
 from .columns import YES, example_cell
 from .frames import coordinate_names, listing
 from .recipe import Layout, Recipe
@@ -92,7 +92,7 @@ def sparse_recipe(
     spelt("impute", impute, IMPUTATIONS)
     is_scaled = spelt("scaling", scaling, SCALINGS) not in ("auto", "none")
     if columns is not None or is_scaled or roles or weights:
-        raise ValueError("A sparse matrix is used as it is: choose and scale its columns first.")
+        raise ValueError(SPARSE_AS_IT_IS)
     names = coordinate_names(width := data.shape[1])
     return Recipe(
         dict.fromkeys(names, "number"),

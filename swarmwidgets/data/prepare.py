@@ -10,8 +10,6 @@ import pandas as pd
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 
-from .choosing import IMPUTATIONS as IMPUTATIONS
-from .choosing import SCALINGS as SCALINGS
 from .frames import NOTES, as_matrix, counted
 from .learning import learn, sparse_recipe
 from .notes import left_out_notes, method_notes
@@ -24,6 +22,8 @@ from .wording import Wording
 if TYPE_CHECKING:
     from .preparer import Preparer
 
+PREPARING = ("columns", "scaling", "impute", "roles", "weights")
+"""The keywords of `prepare` that every table dashboard takes."""
 # A point's typical category is that of its nearest rows: this share of at most 5,000.
 _NEAR_SHARE = 0.05
 

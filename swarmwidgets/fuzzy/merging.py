@@ -25,9 +25,12 @@ class Merging:
         self.leaf_numbers = self._center_of_leaf[self.tree.labels]
         self.center_numbers = self.leaf_numbers[:, self.tree.group_of_row]
 
-    def membership(self, k: int) -> dict[int, np.ndarray]:
-        """Each cluster's memberships when the centres are merged into ``k``."""
-        shares = dict(enumerate(self._membership.T))
+    def membership(self, k: int, unmerged: np.ndarray | None = None) -> dict[int, np.ndarray]:
+        """Each cluster's memberships when the centres are merged into ``k``.
+
+        ``unmerged`` holds the memberships of other rows than the fitted ones.
+        """
+        shares = dict(enumerate((self._membership if unmerged is None else unmerged).T))
         for _ in islice(self._merge(shares), len(shares) - k):
             pass
         return shares

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+import pandas as pd
+
+from ..data.features import dense_values
+from ..data.prepare import Prepared
 from .palette import NOISE_COLOUR, cluster_colour
+from .plane import Plane
 from .style import new_figure
 
 if TYPE_CHECKING:
@@ -21,6 +27,20 @@ def eigengap_figure(titles: Sequence[str], scatter: bool = False) -> "LayoutDOM"
 
     plots = [_spectrum_plot(index, title) for index, title in enumerate(titles)]
     return row(*plots, *([_scatter_plot()] if scatter else []), sizing_mode="stretch_both")
+
+
+def flat_view(prepared: Prepared, rows: np.ndarray) -> tuple[np.ndarray, list[str]]:
+    """Two coordinates for each of ``rows``, and their names: the table's own, if it has so few."""
+    values, names = dense_values(prepared)[rows], prepared.columns
+    if len(names) > 2 or any(prepared.kinds[name] == "category" for name in names):
+        plane = Plane(values, prepared.features)
+        picture = plane.picture(plane.default_axes)
+        return picture["xy"], picture["titles"]
+    shown = prepared.original(names, rows)
+    if np.isnan(shown).any():
+        filled = prepared.to_table_units(values).apply(pd.to_numeric, errors="coerce")
+        shown = np.where(np.isnan(shown), filled.to_numpy(float), shown)
+    return np.column_stack([shown, rows])[:, :2], [*names, "Row"][:2]
 
 
 def scatter_changes(xy: Any, names: Sequence[str], labels: Any) -> dict[str, Any]:

@@ -30,14 +30,6 @@ class SampledTable:
         low, high = sigma_range(self.sample)
         self.sigma_range = low * self.size, high * self.size
 
-    def flat_view(self) -> tuple[np.ndarray, list[str]]:
-        """Two coordinates for each sampled row, and their names."""
-        shown, names = self.values[self.rows], list(self.prepared.columns)
-        if shown.shape[1] > 2:
-            left, strengths, _ = np.linalg.svd(self.sample, full_matrices=False)
-            return left[:, :2] * strengths[:2], ["Principal axis 1", "Principal axis 2"]
-        return np.column_stack([shown, self.rows])[:, :2], [*names, "Row"][:2]
-
 
 @dataclass(frozen=True, eq=False)
 class EigengapSettings(Settings):

@@ -67,11 +67,13 @@ class Stages:
 
 
 def same(a: Any, b: Any) -> bool:
-    """Plain values, arrays and sequences are compared by value, and all else by identity."""
+    """Plain values, arrays and containers are compared by value, and all else by identity."""
     if a is b:
         return True
     if isinstance(a, tuple | list) and isinstance(b, tuple | list):
         return len(a) == len(b) and all(map(same, a, b))
+    if isinstance(a, dict) and isinstance(b, dict):
+        return same(list(a.items()), list(b.items()))
     if isinstance(a, np.ndarray) and isinstance(b, np.ndarray):
         return np.array_equal(a, b)
     return isinstance(a, str | int | float) and isinstance(b, str | int | float) and a == b

@@ -7,15 +7,16 @@ import numpy as np
 import pandas as pd
 import traitlets
 
-from ..data.prepare import prepare
-from ..scenes.eigengap import eigengap_figure, scatter_changes
+from ..data.prepare import PREPARING, prepare
+from ..data.rows import with_columns
+from ..data.source import opened
+from ..scenes.eigengap import eigengap_figure, flat_view, scatter_changes
 from ..spectral.spectrum import WALKS, largest_gap
 from ..studies.eigengap import EigengapSettings, SampledTable, study_eigengap
 from ..studies.stages import Stages
 from .base.component import Shared, result
 from .base.controls import slider
 from .base.plot import BokehPanel, figure_json
-from .base.rows import with_columns
 from .base.state import State, Traits
 from .base.wire import Packed
 
@@ -68,6 +69,8 @@ class EigengapPanel(SpectrumPanel):
     walk_steps : int, optional
         The power of the matrix. Long walks reveal long, thin clusters. By default it is chosen
         with ``sigma``, or 1 if that is given.
+    columns, scaling, impute, roles, weights, sheet, header
+        As for `explore`.
 
     Attributes
     ----------
@@ -102,7 +105,8 @@ class EigengapPanel(SpectrumPanel):
     def __init__(
         self, data: Any, sigma: float | None = None, walk_steps: int | None = None, **traits: Any
     ) -> None:
-        table = SampledTable(prepare(data))
+        data, _ = opened(data, traits.pop("sheet", None), traits.pop("header", None))
+        table = SampledTable(prepare(data, **{k: traits.pop(k) for k in PREPARING if k in traits}))
         walk_steps = 1 if walk_steps is None and sigma is not None else walk_steps
         asked = {"sigma": sigma, "walk_steps": walk_steps, "chosen_k": traits.pop("chosen_k", 0)}
         controls = [
@@ -117,7 +121,7 @@ class EigengapPanel(SpectrumPanel):
 
     def draw_slowly(self, snapshot: Any, stage: Stages) -> Traits:
         table = snapshot.settings.data
-        points = stage(SampledTable.flat_view, table)
+        points = stage(flat_view, table.prepared, table.rows)
         patch = stage(scatter_changes, *points, snapshot.labels[table.rows])
         return super().draw_slowly(snapshot, stage) | {"_patch": patch}
 

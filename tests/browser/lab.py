@@ -1,6 +1,7 @@
 """Drive a real JupyterLab in headless Chromium. The widget benchmarks use this too."""
 
 import ast
+import base64
 import io
 import json
 import os
@@ -256,6 +257,17 @@ def drag(locator, *points):
     for point in path[1:]:
         mouse.move(*point, steps=3)
     mouse.up()
+
+
+def drop(locator, name, content):
+    """Drop a file with these bytes on an element."""
+    make = """([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([Uint8Array.from(atob(text), (c) => c.charCodeAt(0))], name));
+      return transfer;
+    }"""
+    transfer = locator.page.evaluate_handle(make, [name, base64.b64encode(content).decode()])
+    locator.dispatch_event("drop", {"dataTransfer": transfer})
 
 
 def downloaded(button):

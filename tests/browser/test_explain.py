@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from swarmwidgets.scenes.palette import CLUSTER_COLOURS
-from tests.browser.lab import body, count_colour, downloaded, drag, panel, pixels, wait_until
+from tests.browser.lab import body, count_colour, downloaded, drag, drop, panel, pixels, wait_until
 
 HOSTILE = "<img src=x onerror=window.hacked=1>"
 NEAR, FAR = "#0b1d51", "#fdf3a7"
@@ -135,28 +135,20 @@ def test_world_map_and_the_exported_page(board, page):
 
 def test_prepare_refits_and_takes_a_dropped_file(board):
     card = panel(board.page, "Prepare")
-    card.get_by_label(HOSTILE).uncheck()
+    card.get_by_label(HOSTILE, exact=True).uncheck()
     board.expect_python("state.wait().prepared.columns == ['$$x_2$$']")
     card.get_by_label("Scaling").select_option("Standard")
     board.expect_python("state.wait().prepared.scaling == 'standard'")
 
-    def drop(content):
-        make = """(text) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([text], "mine.csv"));
-          return transfer;
-        }"""
-        transfer = board.page.evaluate_handle(make, content)
-        card.locator(".sw-drop").dispatch_event("drop", {"dataTransfer": transfer})
-
-    drop("a;b\n1,234;5\n7;8\n")
-    expect(card.get_by_role("alert")).to_contain_text("'1,234' could be")
+    # Long enough to travel in two parts.
+    rows = "".join(f"7;{row % 7};{'y' * 60_000}\n" for row in range(39))
+    drop(card, "mine.csv", f"a;b;note\n1,234;5;x\n{rows}".encode())
+    expect(card).to_contain_text("mine.csv (not opened)")
+    expect(board.page.get_by_role("alert").filter(has_text="'1,234' could be")).to_be_visible()
     assert board.python("len(state.settings.data)") == 50
 
     board.python(setup="state.rename(0, 'mine')")
-    card.get_by_label("Decimal mark").select_option(",")
-    # Long enough to travel in two parts.
-    drop("a;b;note\n1,234;5;x\n" + "".join(f"7;{row % 7};{'y' * 60_000}\n" for row in range(39)))
+    card.get_by_label("Decimal mark").select_option("Comma: 1,5")
     expect(card).to_contain_text("discards your edits")
     card.get_by_role("button", name="Open it").click()
     board.expect_python("len(ex.labels) == 40")

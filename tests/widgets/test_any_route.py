@@ -90,6 +90,7 @@ class Swarm(Dashboards):
             n_clusters=["auto", 1, 2, 3, 7, 30, 41],
             structure=["auto", "compact", "connected"],
             scaling=["auto", "none"],
+            weights=[None, {"x1": 3}],
             columns=[None, ["x1", "x2"]],
             metric=["euclidean", "cityblock"],
             projection=["swarm", "pca"],

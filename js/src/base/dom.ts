@@ -39,3 +39,12 @@ export function saveFile(filename: string, content: BlobPart): void {
   h("a", { href, download: filename }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Shows `dialog` over the card that holds `el`, and gives its return value once it is closed. */
+export async function askIn(el: HTMLElement, dialog: HTMLDialogElement): Promise<string> {
+  el.closest(".sw")?.append(dialog);
+  dialog.showModal();
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  dialog.remove();
+  return dialog.returnValue;
+}

@@ -43,6 +43,7 @@ export async function mountView(view: View, props: Props, libraries: Libraries):
         return undefined;
       });
     },
+    complain: (text) => complaint.replaceChildren(text),
     picture: (target, draw) => void pictures.set(target, draw),
     painted() {
       card.dataset.paints = String(++paints);

@@ -1,5 +1,5 @@
 /** The dialog that says what an exported page will hold, and lets the user add to it. */
-import { h, saveFile } from "./dom";
+import { askIn, h, saveFile } from "./dom";
 import type { Panel } from "./view";
 
 interface Contents {
@@ -44,10 +44,7 @@ export async function exportPage(panel: Panel): Promise<void> {
       h("button", { className: "sw-main", onclick: () => dialog.close("save") }, "Save page"),
     ),
   );
-  panel.body.closest(".sw")?.append(dialog);
-  dialog.showModal();
-  await new Promise((closed) => dialog.addEventListener("close", closed));
-  dialog.remove();
+  const answer = await askIn(panel.body, dialog);
   const ticked = boxes.filter((box) => box.checked).map((box) => box.value);
-  if (dialog.returnValue === "save") await save(panel, ticked);
+  if (answer === "save") await save(panel, ticked);
 }

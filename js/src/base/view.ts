@@ -21,6 +21,8 @@ export interface Panel {
   host: Host;
   libraries: Libraries;
   theme(): Theme;
+  /** Shows why an attempt failed, until the user does something else. */
+  complain(text: string): void;
   onTheme(listener: () => void): void;
   /** Runs a Python `@command`. If it fails, the panel says why and the result is undefined. */
   call<T>(command: string, ...args: unknown[]): Promise<T | undefined>;

@@ -2,6 +2,7 @@ import "./dashboard.css";
 import { h, iconButton } from "../base/dom";
 import { Store } from "../base/store";
 import type { Panel } from "../base/view";
+import { acceptDrops } from "./swarm/files";
 
 interface Cell {
   columns: number;
@@ -54,6 +55,8 @@ export async function dashboard(panel: Panel): Promise<void> {
   // Some hosts show outputs in frames that may not fill the screen.
   const controls = card.querySelector(".sw-controls");
   if (document.fullscreenEnabled) controls?.append(iconButton("expand", "Full screen", fill));
+
+  if (panel.state.has("most_bytes") && !panel.offline) acceptDrops(panel);
 
   body.classList.add("sw-grid");
   body.style.setProperty("--rows", model.get("_rows"));

@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ...analysis.summary import cluster_summary
 from ...common.validation import check_choice
-from ...data.features import check_size, class_codes, dense_values, prepare_features
-from ...data.prepare import Prepared
+from ...data.features import check_size, class_codes, dense_features, dense_values, prepare_features
+from ...data.prepare import Prepared, prepare
 from ...data.read import as_frame
 from ...data.roles import find_roles
 from .universe import (
@@ -30,17 +31,13 @@ class Views:
     """Several descriptions of the same objects, each prepared on its own."""
 
     def __init__(self, data: Any, groups: Any, metric: Any, truth: Any, scaling: Any, impute: str):
-        whole = None
-        if groups is not None and not isinstance(data, dict | list | tuple):
-            whole = as_frame(data)
-            data = data if isinstance(data, np.ndarray | pd.DataFrame) else whole
-        given = split_views(data, groups)
+        self.groups = groups
+        whole, given = _split(data, groups)
         if len(given) > MOST_UNIVERSES:
             raise ValueError(
                 f"The dashboard shows up to {MOST_UNIVERSES} universes; got {len(given)}. "
                 f"{ESTIMATOR} takes any number."
             )
-        given = {n: as_frame(v) if isinstance(v, str | PathLike) else v for n, v in given.items()}
         self.names = list(given)
         numbered = self.names == list(range(len(given)))
         self.titles = [f"Universe {name + 1}" if numbered else str(name) for name in self.names]
@@ -57,7 +54,7 @@ class Views:
         # An array's made-up index says nothing about which objects its rows are.
         pairs = zip(self.titles, tables, labelled, strict=True)
         check_same_objects({title: t if own else range(len(t)) for title, t, own in pairs})
-        check_size((len(tables[0]), sum(len(one.columns) for one in prepared)), ESTIMATOR)
+        check_size((len(tables[0]), sum(one.values.shape[1] for one in prepared)), ESTIMATOR)
 
         self.values = list(map(check_view, self.titles, map(dense_values, prepared), self.metrics))
         self.universes = list(map(Universe, self.values, self.metrics))
@@ -68,7 +65,7 @@ class Views:
         self.table, self.columns = self._join(prepared, index)
         if whole is not None:
             self.table, self.columns = whole, [name for one in prepared for name in one.columns]
-        self.shape = self.table.shape
+        self.shape, self.index = self.table.shape, self.table.index
         roles = find_roles(self.table)
         self.name_column = roles.name
         self.notes = self._notes([one.notes for one in prepared])
@@ -84,6 +81,18 @@ class Views:
             self.classes = len(set(given_classes.dropna()) - {-1})
         if self.truth is not None and self.truth.max() < 0:
             raise ValueError("truth holds no classes: all its values are missing.")
+
+    def transform(self, data: Any) -> list[np.ndarray]:
+        """The features of new objects, which are given in the same form as the fitted ones."""
+        _, given = _split(data, self.groups)
+        if set(given) != set(self.names):
+            raise ValueError(f"Expected the universes {self.names}; got {list(given)}.")
+        check_same_objects(given)
+        return list(map(dense_features, self.prepared, map(given.get, self.names)))
+
+    def summary(self, labels: np.ndarray) -> pd.DataFrame:
+        """`cluster_summary` of all universes' columns."""
+        return cluster_summary(prepare(self.table, columns=self.columns, impute="zero"), labels)
 
     def only(self, others: Collection[str], index: bool) -> "Views":
         """As :meth:`Prepared.only`."""
@@ -120,6 +129,16 @@ class Views:
         for title, own in zip(self.titles, notes, strict=True):
             alike.setdefault(" ".join(own), []).append(title)
         return [f"{', '.join(titles)}: {note}" for note, titles in alike.items()]
+
+
+def _split(data: Any, groups: Any) -> tuple[pd.DataFrame | None, dict[Any, Any]]:
+    """The one table that ``groups`` divides, if there is one, and each universe's table."""
+    whole = None
+    if groups is not None and not isinstance(data, dict | list | tuple):
+        whole = as_frame(data)
+        data = data if isinstance(data, np.ndarray | pd.DataFrame) else whole
+    given = split_views(data, groups)
+    return whole, {n: as_frame(v) if isinstance(v, str | PathLike) else v for n, v in given.items()}
 
 
 def _prepare(

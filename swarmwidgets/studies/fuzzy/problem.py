@@ -26,9 +26,9 @@ class Problem:
     """A prepared table and, where they are known, its true centres in the same units."""
 
     def __init__(self, prepared: Prepared, truth: Any = None) -> None:
-        self.prepared = prepared
+        self.prepared, self.index = prepared, prepared.table.index
         self.values = dense_values(prepared)
-        self.plane = Plane(self.values, prepared.columns, prepared.scaling != "none")
+        self.plane = Plane(self.values, prepared.features, prepared.scaling != "none")
         self.truth = self._true_centers(prepared.label_column if truth is None else truth)
 
     @property
@@ -54,29 +54,16 @@ class Problem:
         return self.plane.picture(axes) | {"truth": truth}
 
     def in_table_units(self, centers: np.ndarray) -> pd.DataFrame:
-        values = self.rescale(self.rows.units.outward(centers), to_original=True)
-        return pd.DataFrame(values, columns=self.prepared.columns)
-
-    def rescale(self, points: np.ndarray, to_original: bool) -> np.ndarray:
-        """Between the table's units and the scaled ones, which rank every column alike."""
-        if self.prepared.scaling == "none":
-            return points
-        original, moved = self.prepared.original(self.prepared.columns), np.empty_like(points)
-        for column, (given, scaled) in enumerate(zip(original.T, self.values.T, strict=True)):
-            known = ~np.isnan(given)
-            scales = np.sort(given[known]), np.sort(scaled[known])
-            source, target = scales[::-1] if to_original else scales
-            moved[:, column] = np.interp(points[:, column], source, target)
-        return moved
+        return self.prepared.to_table_units(self.rows.units.outward(centers))
 
     def _true_centers(self, truth: Any) -> np.ndarray | None:
         if truth is None:
             return None
         if np.ndim(truth) == 2:
-            centers, width = np.asarray(truth, dtype=float), self.values.shape[1]
-            if centers.shape[1] != width or not centers.size or not np.isfinite(centers).all():
+            centers, width = pd.DataFrame(truth), len(self.prepared.columns)
+            if centers.shape[1] != width or centers.isin([np.nan, np.inf, -np.inf]).any(axis=None):
                 raise ValueError(f"True centres need {width} finite numbers each, one per column.")
-            return self.rescale(centers, to_original=False)
+            return self.prepared.from_table_units(centers.to_numpy())
         codes = class_codes(truth, self.prepared.table)
         if not 0 <= codes.max() < MOST_CLASSES:
             if truth is self.prepared.label_column:

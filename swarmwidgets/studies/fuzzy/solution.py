@@ -9,6 +9,7 @@ from ...fuzzy.kernel import MASS
 from ...fuzzy.merging import Merging
 from ...fuzzy.overlap import overlap_spectrum, suggested_count
 from ...fuzzy.plain import PlainFit
+from ...fuzzy.rows import Rows
 from ..cuts import Cuts
 
 _serials = count()
@@ -30,6 +31,12 @@ class Solution:
         table, everyone = merging.labels(), np.arange(rows.n)
         counts = np.array([np.bincount(cut, minlength=len(table) + 1) for cut in table])
         self.cuts = Cuts(merging.tree, table, everyone, counts, merging.leaf_numbers)
+
+    def predict(self, values: np.ndarray, k: int) -> np.ndarray:
+        """The clusters of other prepared rows, when the centres are merged into ``k``."""
+        rows = Rows(values, units=self.plain.rows.units)
+        shares = self.merging.membership(k, rows.membership(self.centers, self.plain.fit.m))
+        return np.array(list(shares))[np.argmax(list(shares.values()), axis=0)]
 
     def describe(self, draft: bool, limit: float | None = None) -> str:
         """The findings in one line; ``limit`` is the largest stable α, once it is known."""

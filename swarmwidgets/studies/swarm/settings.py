@@ -6,7 +6,7 @@ from typing import Any
 
 from ...common.seeds import as_seed
 from ...common.validation import check_choice, check_count, check_number
-from ...data.prepare import IMPUTATIONS, SCALINGS
+from ...data.choosing import IMPUTATIONS, SCALINGS, by_column
 from ...data.read import as_frame
 from ...dbs.flat_projections import check_projection
 from ..base import Settings
@@ -47,6 +47,8 @@ class SwarmSettings(Settings):
     columns: list[str] | None = None
     scaling: str = "auto"
     impute: str = "auto"
+    roles: dict[str, str] | None = None
+    weights: dict[str, float] | None = None
     metric: Any = "euclidean"
     projection: Any = "swarm"
     colour_by: str = CLUSTER
@@ -57,6 +59,7 @@ class SwarmSettings(Settings):
     actions: tuple[Action, ...] = ()
     undone: tuple[Action, ...] = ()
     order: tuple[int, ...] = ()
+    new_rows: Any = None
 
     chosen = ("n_clusters", "cut_height")
 
@@ -97,6 +100,8 @@ class SwarmSettings(Settings):
                 return as_seed(value)
             case "columns" if value is not None:
                 return [value] if isinstance(value, str) else list(map(str, value))
+            case "roles" | "weights":
+                return by_column(name, value, self.data) or None
             case "projection" if isinstance(value, str):
                 check_projection(value, rows)
             case "projection":

@@ -14,7 +14,8 @@ from scipy.cluster.hierarchy import is_valid_linkage
 
 from ...common.files import replacing
 from ...data.parquet import table_from_parquet, table_to_parquet
-from ...data.prepare import prepare
+from ...data.prepare import prepare_with
+from ...data.preparer import Preparer
 from ...dbs.flat_projections import available
 from ...dbs.hierarchy import Hierarchy
 from ...dbs.space import make_space
@@ -28,10 +29,11 @@ from .study import SwarmSnapshot, clustered, stages_that_know
 
 FORMAT, VERSION = "swarmwidgets", 2
 _SETTINGS = (
-    *("n_clusters", "structure", "columns", "scaling", "impute", "colour_by", "random_state"),
-    *("feature", "cut_height", "leaves", "order"),
+    *("n_clusters", "structure", "columns", "scaling", "impute", "roles", "weights"),
+    *("colour_by", "random_state", "feature", "cut_height", "leaves", "order"),
 )
-_PREPARED = ("columns", "scaling", "impute", "notes", "method_notes")
+_PREPARED = ("notes", "method_notes")
+_LEARNT = "preparer_"
 _SPARSE_PARTS = ("data", "indices", "indptr")
 _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, LookupError, ValueError, TypeError, EOFError)
@@ -87,6 +89,7 @@ def write_analysis(
         "undone": [_describe(action, arrays) for action in settings.undone],
         "view": view,
     }
+    _keep_preparer(snapshot.prepared.preparer, manifest, arrays)
     with replacing(path) as draft:
         with zipfile.ZipFile(draft, "w") as archive:
             archive.writestr("manifest.json", json.dumps(manifest, indent=1))
@@ -123,6 +126,11 @@ def read_analysis(path: str | PathLike[str]) -> Saved:
     )
 
 
+def _keep_preparer(preparer: Preparer, manifest: dict[str, Any], arrays: Arrays) -> None:
+    manifest["preparer"], learnt = preparer.state()
+    arrays |= {f"{_LEARNT}{name}": array for name, array in learnt.items()}
+
+
 def _describe(action: Action, arrays: Arrays) -> list[dict[str, Any]]:
     """The edits as JSON. Their arrays are added to ``arrays``, and referred to by name."""
 
@@ -155,12 +163,13 @@ def _restore(manifest: dict[str, Any], archive: zipfile.ZipFile) -> Saved:
     data = table_from_parquet(archive.read("table.parquet"), manifest["table"])
     if (values := arrays.get("values")) is None:
         parts = tuple(arrays[f"values_{part}"] for part in _SPARSE_PARTS)
-        shape = len(data), len(manifest["prepared"]["columns"])
+        shape = len(data), len(manifest.get("preparer", manifest["prepared"])["columns"])
         data = values = sparse.csr_array(parts, shape=shape)
         values.check_format()
     swarm_map = _map(manifest, arrays, values)
     if manifest["version"] == 1:
         history = version1.upgrade(manifest, arrays, data, swarm_map)
+        _keep_preparer(version1.preparer_of(data, manifest), manifest, arrays)
     else:
         history = {
             key: tuple(tuple(_edit(arrays, **edit) for edit in action) for action in manifest[key])
@@ -174,9 +183,9 @@ def _restore(manifest: dict[str, Any], archive: zipfile.ZipFile) -> Saved:
         projection=manifest["projection"] if known else swarm_map.embedding,
         **manifest["settings"] | history,
     )
-    columns = None if sparse.issparse(values) else manifest["prepared"]["columns"]
-    with_roles = prepare(settings.data, columns=columns, scaling="none", impute="zero")
-    prepared = replace(with_roles, values=values, **manifest["prepared"])
+    learnt = {name.removeprefix(_LEARNT): a for name, a in arrays.items() if _LEARNT in name}
+    prepared = prepare_with(Preparer.from_state(manifest["preparer"], learnt), settings.data)
+    prepared = replace(prepared, values=values, **{k: manifest["prepared"][k] for k in _PREPARED})
     frames = dict(zip(arrays["frame_sweeps"].tolist(), arrays["frames"], strict=True))
     film = Film(swarm_map.grid_shape, list(map(tuple, arrays["sweeps"].tolist())), frames)
     stages = stages_that_know(settings, prepared, swarm_map, film)

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from ...common.steps import Stepper, Steps, relay
 from ...common.validation import check_columns
 from ...data.frames import counted
-from ...data.prepare import Prepared, prepare
+from ...data.prepare import PREPARING, Prepared, prepare
 from ...dbs import flat_projections
 from ...scenes.film import Film
+from ...scenes.new_rows import Placed, place_rows
 from ...scenes.point_colours import colour_by_column, colour_by_share
 from ..base import Snapshot, Status
 from ..cuts import Cuts
@@ -55,6 +56,10 @@ class SwarmSnapshot(Snapshot):
         given = self.labelling.names[cut]
         names = {label: given.get(label, f"Cluster {label}") for label, n in enumerate(sizes) if n}
         return ({-1: "Outliers"} if outliers else {}) | names
+
+    def place(self, table: Any) -> Placed:
+        """Where raw new rows lie on the map, and their clusters."""
+        return place_rows(self.map, self.prepared.preparer.transform(table), self.labels)
 
     def stability(self) -> tuple[np.ndarray, np.ndarray]:
         """For each row, its own stability and that of its cluster (NaN for an outlier)."""
@@ -138,21 +143,19 @@ def stages_that_know(
 
 
 def _preparation_inputs(settings: SwarmSettings) -> tuple[Any, ...]:
-    precomputed = settings.metric == "precomputed"
-    return settings.data, settings.columns, settings.scaling, settings.impute, precomputed
+    return settings.data, {name: getattr(settings, name) for name in (*PREPARING, "metric")}
 
 
 def _projection_inputs(settings: SwarmSettings, prepared: Prepared) -> tuple[Any, ...]:
     return prepared.values, settings.metric, settings.projection, settings.random_state
 
 
-def _prepare(data: Any, columns: Any, scaling: str, impute: str, precomputed: bool) -> Prepared:
-    if not precomputed or hasattr(data, "tocsr"):
-        return prepare(data, columns=columns, scaling=scaling, impute=impute)
+def _prepare(data: Any, options: dict[str, Any]) -> Prepared:
+    if options["metric"] != "precomputed" or hasattr(data, "tocsr"):
+        return prepare(data, **options)
     # Dissimilarities are left as they are.
-    if columns is None and data.shape[0] == data.shape[1]:
-        columns = data.columns
-    prepared = prepare(data, columns=columns, scaling="none", impute="zero")
+    columns = options["columns"] or (data.columns if data.shape[0] == data.shape[1] else None)
+    prepared = prepare(data, columns=columns, scaling="none", impute="zero", metric="precomputed")
     check_columns(data[prepared.columns])
     return prepared
 

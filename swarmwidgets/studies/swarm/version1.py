@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from ...data.frames import NOTES
+from ...data.preparer import Preparer
 from ...dbs.swarm_map import SwarmMap
 from .edits import Coast, Edit, Move, Name, Place, Positions
 from .labelling import tree_numbers
@@ -48,6 +49,14 @@ def upgrade(
         edits.append(Coast(arrays["outline"], swarm_map.fingerprint))
     order = tuple(numbers[: max(cut, len(manifest["order"]))].tolist())
     return {"actions": (tuple(edits),) if edits else (), "order": order}
+
+
+def preparer_of(data: Any, manifest: dict[str, Any]) -> Preparer:
+    """One that prepares as version 1 did, which took every column in use as a number."""
+    if not isinstance(data, pd.DataFrame):
+        return Preparer().fit(data)
+    columns, scaling, impute = (manifest["prepared"][k] for k in ("columns", "scaling", "impute"))
+    return Preparer(columns, scaling, impute, roles=dict.fromkeys(columns, "number")).fit(data)
 
 
 def _roles(columns: pd.Index, prepared: dict[str, Any], asked: Any) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import pandas as pd
 import traitlets
 from numpy.typing import NDArray
 
+from ...data.rows import row_positions, with_columns
 from ...scenes.cells import tooltips
 from ...studies.stages import Stages
 from .state import State, Traits
@@ -45,20 +46,5 @@ class RowState(State):
         return self.row_positions(proposal.value)
 
     def row_positions(self, rows: Any) -> NDArray[np.int32]:
-        """Sorted positions, from positions or a Boolean mask."""
-        rows, n = np.asarray([] if rows is None else rows), self.settings.data.shape[0]
-        if rows.dtype == bool and rows.shape == (n,):
-            rows = np.flatnonzero(rows)
-        if rows.size and (rows.dtype.kind not in "iu" or rows.min() < 0 or rows.max() >= n):
-            raise ValueError(f"Give rows as positions from 0 to {n - 1}, or a mask of length {n}.")
-        return np.unique(rows).astype(np.int32)
-
-
-def with_columns(table: pd.DataFrame, **columns: Any) -> pd.DataFrame:
-    """A copy of ``table`` with more columns; none of its own is overwritten."""
-    frame = table.copy()
-    for name, values in columns.items():
-        while name in frame.columns:
-            name += "_"
-        frame.insert(frame.shape[1], name, values)
-    return frame
+        data = self.settings.data
+        return row_positions(rows, getattr(data, "index", pd.RangeIndex(data.shape[0])))

@@ -4,6 +4,7 @@ from os import PathLike
 
 import pandas as pd
 
+from ...analysis.summary import cluster_summary
 from ...data.write import write_csv
 from .component import Download, Shared, command, download
 from .controls import button
@@ -29,6 +30,11 @@ class TableDashboard(Dashboard):
     def to_frame(self) -> pd.DataFrame:
         """The whole table, with its index, and what the screen shows of each row."""
         raise NotImplementedError
+
+    def summary(self) -> pd.DataFrame:
+        """A row per cluster: its size, and each column's median or commonest value."""
+        snapshot = self.state.wait()
+        return cluster_summary(snapshot.prepared, snapshot.labels)
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Write :meth:`to_frame` so that no cell runs as a spreadsheet formula."""

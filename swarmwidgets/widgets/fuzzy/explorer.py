@@ -7,7 +7,8 @@ import numpy as np
 import pandas as pd
 from sklearn.utils import Bunch
 
-from ...data.features import prepare_features
+from ...data.features import dense_features, prepare_features
+from ...data.source import opened
 from ...studies.fuzzy.problem import Problem, preset_problem
 from ...studies.fuzzy.settings import FuzzySettings
 from ...studies.fuzzy.study import FuzzySnapshot
@@ -126,6 +127,12 @@ class FuzzyExplorer(TableDashboard):
         shares = {f"membership_{k}": share.to_numpy() for k, share in _membership(snapshot).items()}
         return self.state.frame_with(snapshot, cluster=snapshot.labels, **shares)
 
+    def predict(self, table: Any) -> np.ndarray:
+        """The clusters of raw new rows, with the preparation, centres and cut on screen."""
+        snapshot = self._snapshot()
+        values = dense_features(snapshot.prepared, table)
+        return snapshot.solution.predict(values, snapshot.used["n_merged"])
+
     def _snapshot(self) -> FuzzySnapshot:
         snapshot = self.state.wait()
         if not snapshot.solution.immune.stable:
@@ -151,6 +158,10 @@ def explore_fuzzy(
     columns: Any = None,
     scaling: str = "auto",
     impute: str = "auto",
+    roles: Any = None,
+    weights: Any = None,
+    sheet: str | None = None,
+    header: int | None = None,
     random_state: Any = 0,
 ) -> FuzzyExplorer:
     """See how dense clusters attract FCM's centres, and correct it with α and β. Returns at once.
@@ -171,8 +182,8 @@ def explore_fuzzy(
         The layout to begin with, when there is no ``data``.
     init : {"k-means++", "random", "random-partition"}, optional
         By default "k-means++" for your data, and the paper's random memberships for presets.
-    columns, scaling, impute
-        As for :func:`swarmwidgets.prepare`.
+    columns, scaling, impute, roles, weights, sheet, header
+        As for :func:`swarmwidgets.explore`.
     random_state : int, numpy Generator or None
         The same number gives the same centres as :class:`swarmwidgets.FCMCDI`.
 
@@ -197,8 +208,10 @@ def explore_fuzzy(
                 if "feature_names" in data
                 else data.data
             )
-        options = {"columns": columns, "scaling": scaling, "impute": impute}
-        problem = Problem(prepare_features(data, truth, "sw.FCMCDI", **options), truth)
+        data, _ = opened(data, sheet, header)
+        options = {"scaling": scaling, "impute": impute, "roles": roles, "weights": weights}
+        prepared = prepare_features(data, truth, "sw.FCMCDI", columns=columns, **options)
+        problem = Problem(prepared, truth)
         settings = FuzzySettings(problem).changed(init=init or "k-means++")
     strengths = {"alpha": alpha, "beta": beta, "m": m}
     settings = settings.changed(n_clusters=n_clusters, random_state=random_state, **strengths)

@@ -3,10 +3,13 @@
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 
+from ...analysis.summary import named_summary
+from ...data.read import as_frame
 from ...dbs.flat_projections import available
-from ...studies.swarm.settings import CLUSTER, STRUCTURES, SwarmSettings
+from ...studies.swarm.settings import CLUSTER, STRUCTURES
 from ..base.component import Download, Shared, command, download, result
 from ..base.controls import button, choice
 from ..base.dashboard import Cell, export_menu
@@ -47,6 +50,8 @@ class Explorer(TableDashboard):
     columns = Shared()
     scaling = Shared()
     impute = Shared()
+    roles = Shared()
+    weights = Shared()
     metric = Shared()
     projection = Shared()
     random_state = Shared()
@@ -112,6 +117,25 @@ class Explorer(TableDashboard):
         if stability:
             added["stability"], added["cluster_stability"] = snapshot.stability()
         return self.state.frame_with(snapshot, **added)
+
+    def summary(self) -> pd.DataFrame:
+        """A row per cluster: its name, its size, and each column's median or commonest value."""
+        snapshot = self.state.wait()
+        return named_summary(snapshot.prepared, snapshot.labels, snapshot.names)
+
+    def predict(self, table: Any, show: bool = False) -> np.ndarray:
+        """The clusters of raw new rows, with the preparation, cut and edits on screen.
+
+        A row far from all fitted ones gets -1. ``show=True`` marks the rows on the map.
+        """
+        labels = self.state.wait().place(table)["labels"]
+        if show:
+            self.state.ask(new_rows=table.copy() if hasattr(table, "tocsr") else as_frame(table))
+        return labels
+
+    def hide_new_rows(self) -> None:
+        """Take the rows that :meth:`predict` showed off the map."""
+        self.state.ask(new_rows=None)
 
     def to_gif(self, path: str | PathLike[str], width: int = 480) -> None:
         """Write the swarm's run as an animated GIF."""
@@ -193,6 +217,10 @@ def explore(
     columns: Any = None,
     scaling: str = "auto",
     impute: str = "auto",
+    roles: Any = None,
+    weights: Any = None,
+    sheet: str | None = None,
+    header: int | None = None,
     metric: Any = "euclidean",
     projection: Any = "swarm",
     colour_by: str = CLUSTER,
@@ -206,8 +234,10 @@ def explore(
         From 2 to 1,000,000 rows. The dashboard says which columns it used, filled and scaled.
     n_clusters : int or "auto"
     structure : {"auto", "compact", "connected"}
-    columns, scaling, impute
+    columns, scaling, impute, roles, weights
         As for :func:`swarmwidgets.prepare`.
+    sheet, header
+        As for :func:`swarmwidgets.read_table`.
     metric : str or callable
         A scipy metric, a function of two rows, or ``"precomputed"``.
     projection : {"swarm", "pca", "tsne", "umap"} or array of shape (n, 2)
@@ -223,7 +253,7 @@ def explore(
     >>> explorer.n_clusters
     4
     """
-    return Explorer(SwarmState(SwarmSettings.of(**locals())))
+    return Explorer(SwarmState.of(**locals()))
 
 
 def load(path: str | PathLike[str]) -> Explorer:

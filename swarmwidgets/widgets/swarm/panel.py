@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ...studies.swarm.settings import SwarmSettings
 from ..base.component import Component, Shared, result
 from ..base.controls import choice
 from .state import SwarmState
@@ -10,7 +9,7 @@ from .state import SwarmState
 COLOUR_BY = choice("colour_by", "Colour", "colour_choices")
 KEYWORDS = (
     *("n_clusters", "structure", "columns", "scaling", "impute", "metric", "projection"),
-    *("colour_by", "random_state"),
+    *("roles", "weights", "sheet", "header", "colour_by", "random_state"),
 )
 
 
@@ -28,7 +27,7 @@ class SwarmPanel(Component):
         if isinstance(state, SwarmState):
             state.ask(**asked)
         else:
-            state = SwarmState(SwarmSettings.of(source, **asked))
+            state = SwarmState.of(source, **asked)
         super().__init__(state, **options)
 
     def columns_in_use(self, snapshot: Any) -> list[str]:

@@ -8,6 +8,7 @@ import traitlets
 
 from ...common.validation import check_number
 from ...data.frames import MOST_LISTED_COLUMNS, counted
+from ...data.source import opened
 from ...studies.stages import Stages
 from ...studies.swarm import actions
 from ...studies.swarm.edits import Edit, Positions, Release
@@ -15,12 +16,12 @@ from ...studies.swarm.labelling import Labelling
 from ...studies.swarm.settings import COLOURINGS, FINEST_CUT, SwarmSettings
 from ...studies.swarm.study import SwarmSnapshot, prepared_for, study_swarm
 from ..base.component import command
-from ..base.rows import RowState
 from ..base.state import Playback, Traits
 from ..base.wire import Packed, pack
+from .files import FileState
 
 
-class SwarmState(RowState, Playback):
+class SwarmState(FileState, Playback):
     study = study_swarm
 
     n_clusters = Packed(1)
@@ -29,6 +30,8 @@ class SwarmState(RowState, Playback):
     columns = Packed()
     scaling = Packed()
     impute = Packed()
+    roles = Packed()
+    weights = Packed()
     metric = Packed()
     projection = Packed().tag(
         to_json=lambda value, _: pack(value if isinstance(value, str) else "")
@@ -39,6 +42,7 @@ class SwarmState(RowState, Playback):
     frames = Packed(help="See Film.arrays.")
     lookup = Packed(help="Labels, sizes and names for every cut.")
     paint = Packed(help="Point colours other than by cluster; see colour_by_column.")
+    placed = Packed(help="The new rows that are shown; see place_rows.")
     colour_choices = Packed(())
     can_undo = traitlets.Bool().tag(sync=True)
     can_redo = traitlets.Bool().tag(sync=True)
@@ -47,6 +51,13 @@ class SwarmState(RowState, Playback):
         stage = stage or Stages()
         # Here and not on the worker, so that a table that cannot be used is refused at once.
         super().__init__(settings, prepared_for(settings, stage), stage)
+
+    @classmethod
+    def of(cls, data: Any, sheet: Any = None, header: Any = None, **asked: Any) -> "SwarmState":
+        table, source = opened(data, sheet, header)
+        state = cls(SwarmSettings.of(table, **asked))
+        state.came_from(source)
+        return state
 
     def screen(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
         prepared, settings = snapshot.prepared, snapshot.settings
@@ -61,7 +72,12 @@ class SwarmState(RowState, Playback):
             "colour_choices": list((COLOURINGS | {name: name for name in listed}).items()),
             "can_undo": bool(settings.actions),
             "can_redo": bool(settings.undone),
+            **_placed(snapshot),
         }
+
+    def page(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
+        # These name files, sheets and columns that the page may not hold.
+        return super().page(snapshot, stage) | dict.fromkeys(["file", "roles", "weights"])
 
     def cue(self, previous: SwarmSnapshot | None, snapshot: SwarmSnapshot) -> Traits:
         """A new run is played from its start. Of one that is over, the end is shown."""
@@ -152,6 +168,17 @@ class SwarmState(RowState, Playback):
 
     def _selected_clusters(self) -> list[int]:
         return actions.clusters_of(self.wait(), self._rows_to_edit(None))
+
+
+def _placed(snapshot: SwarmSnapshot) -> Traits:
+    rows = snapshot.settings.new_rows
+    try:
+        return {"placed": None if rows is None or snapshot.draft else snapshot.place(rows)}
+    except ValueError as error:
+        return {
+            "placed": None,
+            "notes": [f"New rows are hidden. {error}", *snapshot.prepared.notes],
+        }
 
 
 def _by_cut(headlines: list[str]) -> dict[str, Any]:

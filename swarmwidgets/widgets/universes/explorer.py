@@ -78,6 +78,16 @@ class UniverseExplorer(TableDashboard):
         """Both methods' entropy quality and adjusted Rand index; without truth, their agreement."""
         return self.state.wait().scores.copy()
 
+    def predict(self, views: Any) -> np.ndarray:
+        """The clusters of raw new objects, given in the same form as the fitted ones."""
+        snapshot = self.state.wait()
+        return snapshot.model.predict(snapshot.prepared.transform(views))
+
+    def summary(self) -> pd.DataFrame:
+        """A row per cluster: its size, and each column's median or commonest value."""
+        snapshot = self.state.wait()
+        return snapshot.prepared.summary(snapshot.model.labels_)
+
     def to_frame(self) -> pd.DataFrame:
         """All universes' columns, with the objects' index, and what the screen shows of each.
 

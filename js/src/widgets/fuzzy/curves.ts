@@ -4,8 +4,9 @@ import { h } from "../../base/dom";
 import { canvasPicture } from "../../base/picture";
 import type { Panel } from "../../base/view";
 import { clipTo, drawAxes, type Frame, type Range } from "../../renderers/axes";
+import { drawMarker } from "../../renderers/markers";
 import { FONT } from "../../renderers/theme";
-import { drawMarker, drawTrail, mix, type Point } from "./scatter";
+import { drawTrail, mix, type Point } from "./scatter";
 
 interface Curve {
   values: Float64Array;

@@ -6,9 +6,10 @@ import type { Panel } from "../../base/view";
 import type { Shaped } from "../../base/wire";
 import type { Frame } from "../../renderers/axes";
 import { clusterColour, toRgba } from "../../renderers/colours";
+import { drawMarker } from "../../renderers/markers";
 import { FONT } from "../../renderers/theme";
 import { ascending, clusterChips, clusterName, markerKey } from "./legend";
-import { drawMarker, drawTrail, mix, type Points, percent, rowScatter, trail } from "./scatter";
+import { drawTrail, mix, type Points, percent, rowScatter, trail } from "./scatter";
 
 interface Fit {
   serial: number;

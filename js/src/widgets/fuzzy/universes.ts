@@ -7,17 +7,9 @@ import type { Panel } from "../../base/view";
 import type { Shaped } from "../../base/wire";
 import { drawAxes, type Range } from "../../renderers/axes";
 import { clusterColour, toRgba } from "../../renderers/colours";
+import { drawMarker } from "../../renderers/markers";
 import { ascending, clusterChips, clusterName, markerKey } from "./legend";
-import {
-  drawMarker,
-  drawTrail,
-  mix,
-  type Point,
-  type Points,
-  percent,
-  rowScatter,
-  trail,
-} from "./scatter";
+import { drawTrail, mix, type Point, type Points, percent, rowScatter, trail } from "./scatter";
 
 /** A universe without clusters has only `clusters`. */
 interface Universe {

@@ -8,6 +8,7 @@ import { drawRing } from "../../renderers/points";
 import { Terrain, type TerrainSurface } from "../../renderers/terrain";
 import { FONT } from "../../renderers/theme";
 import { COLOUR_TRAITS, clusterTip, givenNames, legend, rowColours, rowLabels } from "./clusters";
+import { drawNewRows } from "./newRows";
 
 interface Relief {
   surface: TerrainSurface;
@@ -72,6 +73,11 @@ export function landscape(panel: Panel): void {
       panel.theme(),
       state.get<number>("hover"),
     ];
+    const { copies = [] } = model.get<Points | null>("_points") ?? {};
+    drawNewRows(g, panel, (row, down, across) => {
+      const [x, y] = [points()[2 * row] + across, points()[2 * row + 1] - down];
+      return copies.map(([right, up]) => terrain.project(x + right, y + up));
+    });
     Object.assign(g, { font: `600 12px ${FONT}`, textAlign: "center", lineJoin: "round" });
     Object.assign(g, { lineWidth: 4, strokeStyle: theme.card, fillStyle: theme.ink });
     const labels = names.map(({ text, row }) => ({
@@ -182,6 +188,6 @@ export function landscape(panel: Panel): void {
     showHint();
   });
   state.on(COLOUR_TRAITS, recolour);
-  state.on(["hover"], () => terrain.setOverlay(drawMarks));
+  state.on(["hover", "placed"], () => terrain.setOverlay(drawMarks));
   state.on(["playing", "error"], riseWhenDue);
 }

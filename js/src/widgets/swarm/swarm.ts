@@ -8,6 +8,7 @@ import { drawArrow, drawField, drawPoints, drawRing, markerRadius } from "../../
 import { FONT } from "../../renderers/theme";
 import { COLOUR_TRAITS, clusterTip, legend, rowColours } from "./clusters";
 import { extend, type Film, place } from "./film";
+import { drawNewRows } from "./newRows";
 import { drawPayoff, PAYOFF_MARGIN } from "./payoff";
 
 interface Scent {
@@ -81,6 +82,12 @@ export function swarm(panel: Panel): void {
     const bot = model.get<number>("bot");
     if (scent) drawField(g, scent.rgba, box);
     drawPoints(g, xy, rgba, size);
+    if (to === from) {
+      const cell = box.width / grid[1];
+      drawNewRows(g, panel, (row, down, across) => [
+        [at(row)[0] + across * cell, at(row)[1] + down * cell],
+      ]);
+    }
     if (radius.length) {
       const cells = radius[from.sweep] + (radius[to.sweep] - radius[from.sweep]) * player.blend;
       const [x, y] = bot < 0 ? [box.left + box.width / 2, box.top + box.height / 2] : at(bot);
@@ -159,7 +166,7 @@ export function swarm(panel: Panel): void {
     player.load({ times, complete: film?.complete ?? false }, fresh);
   });
   state.on(COLOUR_TRAITS, recolour);
-  state.on(["hover"], map.invalidate);
+  state.on(["hover", "placed"], map.invalidate);
   model.on(["bot"], () => {
     scent = null;
     sniff();

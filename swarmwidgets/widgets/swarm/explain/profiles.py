@@ -7,8 +7,8 @@ import pandas as pd
 import traitlets
 from numpy.typing import NDArray
 
-from ....analysis.conditions import date_text
 from ....analysis.profiles import feature_profile
+from ....scenes.explanations import profile_bars
 from ....studies.stages import Stages
 from ....studies.swarm.study import SwarmSnapshot
 from ...base.component import Shared
@@ -63,7 +63,7 @@ class Profiles(Explanation):
 
     def explain(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
         group = self._compared(snapshot)
-        profile = stage(_describe, snapshot.prepared, self._members(snapshot, group))
+        profile = stage(profile_bars, snapshot.prepared, self._members(snapshot, group))
         groups = list(self._choices(snapshot).items())
         shown = {"_view": {group: profile}, "_groups": groups, "note": ""}
         # Only a group that is gone is replaced, never one that was chosen meanwhile.
@@ -72,7 +72,9 @@ class Profiles(Explanation):
     def draw_page(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
         groups = [self._compared(snapshot), *list(self._choices(snapshot))[:_EXPORTED_CLUSTERS]]
         members = {group: self._members(snapshot, group) for group in groups}
-        return {"_view": {key: _describe(snapshot.prepared, rows) for key, rows in members.items()}}
+        return {
+            "_view": {key: profile_bars(snapshot.prepared, rows) for key, rows in members.items()}
+        }
 
     @traitlets.observe("selection")
     def _compare_selection(self, change: Any) -> None:
@@ -91,22 +93,3 @@ class Profiles(Explanation):
         if group != SELECTION:
             return snapshot.labels == group
         return np.isin(np.arange(len(snapshot.labels)), self.selection)
-
-
-def _describe(prepared: Any, members: NDArray[np.bool_]) -> dict[str, Any] | None:
-    profile = feature_profile(prepared, members)
-    if profile is None:
-        return None
-    features = [
-        {
-            "name": name,
-            "effect": profile.effects[at],
-            "percentiles": profile.percentiles[:, at].round(1).tolist(),
-            "medians": [
-                date_text(round(median)) if name in prepared.date_columns else median
-                for median in profile.values[:, at, 2]
-            ],
-        }
-        for at, name in enumerate(profile.columns)
-    ]
-    return {"size": members.sum(), "sampled": profile.sampled, "features": features}

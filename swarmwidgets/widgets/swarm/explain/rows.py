@@ -7,13 +7,13 @@ import pandas as pd
 import traitlets
 from numpy.typing import NDArray
 
+from ....data.rows import with_columns
 from ....data.write import write_csv
 from ....scenes.cells import PAGE_ROWS, rows_scene, sort_ranks
 from ....studies.stages import Stages
 from ....studies.swarm.study import SwarmSnapshot
 from ...base.component import Download, command, download
 from ...base.controls import button
-from ...base.rows import with_columns
 from ...base.state import Traits
 from .base import HEIGHT, Explanation
 

@@ -1,11 +1,12 @@
 """Short rules that describe and name the clusters."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import pandas as pd
 import traitlets
 
-from ....analysis.rules import FOLDS, ClusterRules, cluster_rules
+from ....analysis.rules import ClusterRules, cluster_rules
+from ....scenes.explanations import rule_list
 from ....studies.stages import Stages
 from ....studies.swarm import actions
 from ....studies.swarm.study import SwarmSnapshot
@@ -65,19 +66,7 @@ class Rules(Explanation):
         found = stage(cluster_rules, snapshot.prepared, snapshot.labels)
         if found is None:
             return {"_view": None, "note": _TOO_FEW}
-        view = []
-        for cluster in (label for label in snapshot.names if label >= 0):
-            entry: dict[str, Any] = {"label": cluster}
-            if rule := found.rules.get(cluster):
-                entry |= {"name": rule.name, "precision": rule.precision, "coverage": rule.coverage}
-                entry["alternatives"] = [list(map(str, terms)) for terms in rule.alternatives]
-            view.append(entry)
-        note = (
-            f"The tree behind the rules places {found.accuracy:.0%} of unseen rows correctly "
-            f"({FOLDS}-fold cross-validation); guessing gets {found.baseline:.0%}."
-        )
-        if found.sampled:
-            note += f" It learnt from a sample of {found.sampled:,} rows."
+        view, note = rule_list(found, snapshot.names)
         return {"_view": view, "note": note}
 
     def _current(self) -> ClusterRules:

@@ -8,10 +8,13 @@ import { showNote } from "./notes";
 
 interface Feature {
   name: string;
+  title: string;
   effect: number;
+  /** Then the box is a bar from 0 to the percentage that the title is true of. */
+  is_share: boolean;
   /** Of the group and of the rest: the 5th, 25th, 50th, 75th and 95th percentile. */
   percentiles: number[][];
-  medians: (number | string)[];
+  typical: string[];
 }
 
 interface Profile {
@@ -44,17 +47,19 @@ export function profiles(panel: Panel): void {
   showNote(panel);
 
   function row(feature: Feature, colours: string[]): HTMLElement {
-    const { name, effect, percentiles, medians } = feature;
+    const { name, effect, percentiles, typical } = feature;
     const onclick = () => state.set({ feature: state.get("feature") === name ? "" : name });
-    const title = `${name}: Cliff's delta ${effect.toFixed(2)}`;
+    const title = `${feature.title}: Cliff's delta ${effect.toFixed(2)}`;
     return h(
       "button",
       { onclick, title, value: name, disabled: panel.offline },
-      h("span", {}, name),
-      h("span", "sw-boxes", ...percentiles.map((side, i) => boxPlot(side, colours[i]))),
-      ...medians.map((value) =>
-        h("span", {}, typeof value === "string" ? value : formatNumber(value, 3)),
+      h("span", {}, feature.title),
+      h(
+        "span",
+        feature.is_share ? "sw-boxes sw-shares" : "sw-boxes",
+        ...percentiles.map((side, i) => boxPlot(side, colours[i])),
       ),
+      ...typical.map((value) => h("span", {}, value)),
     );
   }
 
@@ -101,7 +106,7 @@ export function profiles(panel: Panel): void {
         "sw-heading",
         h("span", {}, "Feature"),
         axis,
-        h("span", {}, "Median"),
+        h("span", {}, "Typical"),
         h("span", {}, "Rest"),
       ),
       ...profile.features.map((feature) => row(feature, [colour, rest])),
@@ -110,6 +115,7 @@ export function profiles(panel: Panel): void {
       chip({ colour, label: name, detail: formatNumber(profile.size) }),
       chip({ colour: rest, label: "The rest" }),
       h("small", {}, "Boxes hold the middle half, lines 90%."),
+      h("small", {}, profile.features.some((f) => f.is_share) ? "Bars are shares of rows." : ""),
       h(
         "small",
         {},
