@@ -18,7 +18,8 @@ table = pd.DataFrame({{
     {HOSTILE!r}: np.repeat([0, 100], [30, 20]) + rng.normal(size=50),
     "$$x_2$$": rng.normal(size=50),
 }})
-ex = sw.Dendrogram(table, n_clusters=2, scaling="none", structure="compact", random_state=0)
+ex = sw.Dendrogram(table, n_clusters=2, scaling="none", structure="compact", random_state=0,
+                   roles={{"country": "identifier"}})
 state = ex.state
 state.wait()
 panels = explain_panels(state)

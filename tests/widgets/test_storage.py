@@ -191,7 +191,8 @@ def test_any_cut_edits_and_columns_come_back(columns, cut, moved, tmp_path_facto
     # Parquet has no sparse columns or categories of intervals; their cells come back.
     exact = explorer.to_frame().drop(columns=["sparse", "bins"], errors="ignore")
     pd.testing.assert_frame_equal(loaded.to_frame()[exact.columns], exact)
-    assert loaded.to_frame().map(str).equals(explorer.to_frame().map(str))
+    texts = [one.to_frame().map(str).to_numpy().tolist() for one in (loaded, explorer)]
+    assert texts[0] == texts[1]
     for one in explorer, loaded:
         one.close()
 

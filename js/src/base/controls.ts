@@ -119,6 +119,7 @@ function working(control: Control, work: (el: HTMLElement) => Promise<unknown>):
   el.onclick = async () => {
     el.ariaBusy = "true";
     await work(el).finally(() => el.removeAttribute("aria-busy"));
+    el.closest("details")?.removeAttribute("open");
   };
   return el;
 }

@@ -20,7 +20,9 @@ const MOST_LIVE_BYTES = 32e6;
 export function extend(film: Film | null, news: Film | null): Film | null {
   if (!news || news.complete || film?.run !== news.run) return news;
   const full = film.frames.length * news.frames[0].positions.byteLength > MOST_LIVE_BYTES;
-  const kept = full ? film.frames.filter((_, i) => i % 2 === 0) : film.frames;
+  // A frame may be sent twice, and times must ascend.
+  const earlier = film.frames.filter(({ sweep }) => sweep < news.frames[0].sweep);
+  const kept = full ? earlier.filter((_, i) => i % 2 === 0) : earlier;
   return { ...news, frames: [...kept, ...news.frames] };
 }
 

@@ -181,10 +181,7 @@ export function landscape(panel: Panel): void {
     terrain.orbits = !(model.get("lasso") || drawing());
     terrain.element.classList.toggle("sw-crosshair", !terrain.orbits);
     terrain.element.style.touchAction = terrain.orbits ? "pan-y" : "none";
-    if (drawing()) {
-      terrain.element.closest(".sw")?.querySelector("details[open]")?.removeAttribute("open");
-      terrain.element.focus({ preventScroll: true });
-    }
+    if (drawing()) terrain.element.focus({ preventScroll: true });
     showHint();
   });
   state.on(COLOUR_TRAITS, recolour);
