@@ -1,6 +1,8 @@
 """Panels in a grid, over one state."""
 
 from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import traitlets
@@ -47,6 +49,22 @@ class Dashboard(Component):
         ]
         layout = {"_cells": described, "_rows": rows, "_below": _tabs(below), "height": 0}
         super().__init__(state, **layout | traits)
+
+    def savefig(
+        self,
+        path: str | PathLike[str],
+        panel: str | None = None,
+        width: float = 6.5,
+        dpi: float = 300,
+    ) -> Path:
+        """Write a picture as PNG, SVG or PDF, by the path's ending. It needs no browser.
+
+        ``panel`` is its title in lower case, by default the main one. ``width`` is in inches.
+        """
+        from ...figures.save import save_figure
+        from ...figures.screen import Screen
+
+        return save_figure(Screen(self.state, self.walk()), path, panel, width, dpi)
 
     def walk(self) -> list[Component]:
         return [*(panel for cell in self._cells for panel in cell["panels"]), *self._below, self]
