@@ -27,13 +27,14 @@ explorer.save(out / "analysis.swarm")
 assert sw.load(out / "analysis.swarm").names == explorer.names
 
 universes = sw.explore_universes(clean, groups=[["x1", "x2"], ["x3"]])
-for name, dashboard in {
-    "swarm": explorer,
-    "fuzzy": sw.explore_fuzzy(clean),
-    "u": universes,
-}.items():
+over_tables = {"swarm": explorer, "fuzzy": sw.explore_fuzzy(clean), "u": universes}
+for name, dashboard in over_tables.items():
     dashboard.to_csv(out / f"{name}.csv")
     dashboard.to_html(out / f"{name}.html")
-sw.explore_minima(n_particles=32).to_html(out / "minima.html")
+minima = sw.explore_minima(n_particles=32)
+minima.to_html(out / "minima.html")
+for name, dashboard in (over_tables | {"minima": minima}).items():
+    for ending in "png", "svg", "pdf":
+        dashboard.savefig(out / f"{name}.{ending}")
 sw.EigengapPanel(clean).to_html(out / "eigengap.html")
 assert "Found 3 clusters" in explorer._repr_mimebundle_()[0]["text/plain"]
