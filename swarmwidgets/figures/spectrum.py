@@ -32,7 +32,7 @@ def draw_spectra(sheet: Sheet, screen: Screen, count: int, titles: Sequence[str]
             ylim=(min(0, *values) - high / 20, 1.05 * high),
         )
         plot.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
-        plot.set_title(f"{title}\nlargest gap after k = {best}".strip(), fontsize="medium")
+        plot.set_title(f"{title}\ngap after k = {best}".strip(), fontsize="medium")
         plot.set_xlabel("Rank k")
     plots[0].set_ylabel("Eigenvalue λ")
     band = symbol(ACCENT, "s", alpha=2 * GAP_OPACITY, mew=0)

@@ -22,6 +22,8 @@ LIGHT = np.array([-1, 1, 2**0.5]) / 2
 SHADING = 0.45
 #: The width that a colour bar takes from the map.
 RAMP_INCHES = 0.7
+#: Leaves room for the title and ends of a colour bar.
+LOWEST_INCHES = 2.5
 #: A map's height over its width, at least and at most.
 PROPORTIONS = 0.4, 1.2
 
@@ -66,7 +68,7 @@ def dendrogram(sheet: Sheet, screen: Screen) -> None:
 def _map_plot(sheet: Sheet, screen: Screen, extent: Any, ramps: int) -> Axes:
     ramps += "ends" in (screen.snapshot.paint or {})
     height = (sheet.width - RAMP_INCHES * ramps) * np.clip(extent[1] / extent[0], *PROPORTIONS)
-    (plot,) = sheet.plots(max(height, 1.8), subplot_kw={"aspect": "equal"})
+    (plot,) = sheet.plots(max(height, LOWEST_INCHES), subplot_kw={"aspect": "equal"})
     return plot
 
 
