@@ -312,6 +312,8 @@ for model in plain, immune:
 # Forty values in quick succession. Then: from the last one until the picture stops changing.
 FAST_DRAG = """async ([slider, end]) => {
   const card = document.querySelector('.sw[aria-label="Memberships"]');
+  // The legend's markers are replaced once for each fit that arrives.
+  const markers = card.querySelector(".sw-legend > .sw-chips");
   const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   let [paints, lastPaint] = [0, 0];
   const watcher = new MutationObserver(() => {
@@ -319,7 +321,7 @@ FAST_DRAG = """async ([slider, end]) => {
   });
   for (let step = 1; step <= 40; step++) {
     await pause(16);
-    if (step == 1) watcher.observe(card.querySelector(".sw-footer"), { childList: true });
+    if (step == 1) watcher.observe(markers, { childList: true });
     slider.value = (end * step) / 40;
     slider.dispatchEvent(new Event("input"));
   }
