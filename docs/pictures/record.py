@@ -22,12 +22,15 @@ def photograph(page, clip):
 
 def record_explore(opened):
     page = opened.page
-    page.set_viewport_size({"width": 1300, "height": 1600})
+    page.set_viewport_size({"width": 1300, "height": 1000})
     table = "sw.datasets.make_blobs(500, n_clusters=6, n_features=8)"
     opened.run(f"ex = sw.explore({table}, random_state=3); ex")
-    opened.python(setup="ex.landscape.wait(); ex.profiles.wait(); ex.playing = False")
+    opened.python(setup="ex.wait(); ex.playing = False")
     page.wait_for_timeout(4000)
-    clip = panel(page, "Databionic swarm").bounding_box()
+    face = panel(page, "Databionic swarm").locator(".sw-face").first
+    face.evaluate("(face) => face.scrollIntoView()")
+    page.wait_for_timeout(500)
+    clip = face.bounding_box()
     frames, durations = [], []
 
     def keep(milliseconds):
