@@ -63,8 +63,10 @@ def test_other_kinds_of_map_come_back(blobs, tmp_path, form):
 
 def test_version_1_still_opens():
     loaded = sw.load(VERSION_1 / "plain.swarm")
-    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 2: "Cluster 2", 3: "By hand"}
-    assert np.flatnonzero(loaded.labels == 3).tolist() == [0, 1]
+    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 2: "Cluster 2", 4: "By hand"}
+    assert np.flatnonzero(loaded.labels == 4).tolist() == [0, 1]
+    assert (loaded.predict(loaded.to_frame()) == loaded.labels).all()
+    assert loaded.weights == {"x3": 2}
     assert (loaded.labels[2], loaded.n_clusters, loaded.random_state) == (-1, 3, 7)
     assert loaded.to_frame().loc["item 5", "note"] == "né 5"
 
@@ -146,8 +148,10 @@ def test_version_1_keeps_waiting_names_drawn_coasts_and_roles():
 
 def test_version_2_still_opens():
     loaded = sw.load(Path(__file__).with_name("version2.swarm"))
-    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 3: "By hand"}
-    assert np.flatnonzero(loaded.labels == 3).tolist() == [0, 1]
+    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 4: "By hand"}
+    assert np.flatnonzero(loaded.labels == 4).tolist() == [0, 1]
+    assert (loaded.predict(loaded.to_frame()) == loaded.labels).all()
+    assert loaded.weights == {"x3": 2}
     assert (loaded.selection.tolist(), loaded.landscape.layer) == ([4, 5], "P")
     loaded.redo()
     assert loaded.names[1] == "Undone"

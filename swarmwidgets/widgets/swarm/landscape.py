@@ -9,10 +9,11 @@ import numpy as np
 import traitlets
 
 from ...data.frames import MOST_LISTED_COLUMNS
+from ...scenes.coast import coast_for
 from ...scenes.point_colours import point_palette
 from ...studies.stages import Stages
 from ...studies.swarm import actions
-from ...studies.swarm.terrain import coast_for, terrain_of
+from ...studies.swarm.terrain import terrain_of
 from ..base.component import Shared, command
 from ..base.controls import button, choice, menu, slider, toggle
 from ..base.state import Traits
