@@ -17,7 +17,7 @@ from .swarm.pswarm import swarm_steps
 from .torus import grid_for
 
 if TYPE_CHECKING:
-    from .space.base import Space
+    from .space.ordered import OrderedSpace
 
 FOLDS = 5
 """To test a clustering, each swarm leaves out one in this many rows."""
@@ -64,10 +64,10 @@ class _Stop:
 
 
 def _run_replica(
-    space: "Space", rows: np.ndarray, seed: int, structure: str, stop: _Stop
+    space: "OrderedSpace", rows: np.ndarray, seed: int, structure: str, scent: str, stop: _Stop
 ) -> Replica | None:
     part = space if len(rows) == space.n else space.subset(rows)
-    for _ in (swarm := Stepper(swarm_steps(part, make_rng(seed)))):
+    for _ in (swarm := Stepper(swarm_steps(part, make_rng(seed), scent=scent))):
         if stop.requested:
             return None
     hierarchy = build_hierarchy(part, swarm.result, grid_for(part.n), structure)
@@ -83,9 +83,10 @@ def most_rows(n: int, count: int, rng: np.random.Generator) -> list[np.ndarray]:
 
 
 def replica_steps(
-    space: "Space",
+    space: "OrderedSpace",
     subsets: Sequence[np.ndarray],
     structure: str,
+    scent: str,
     rng: np.random.Generator,
     n_jobs: int | None,
 ) -> Generator[float, None, list[Replica]]:
@@ -94,7 +95,7 @@ def replica_steps(
     seeds = rng.integers(1 << 62, size=len(subsets)).tolist()
     # The kernels release the GIL, so threads do, unless the caller has chosen a back end.
     results = Parallel(n_jobs, prefer="threads", return_as="generator")(
-        delayed(_run_replica)(space, rows, seed, structure, stop)
+        delayed(_run_replica)(space, rows, seed, structure, scent, stop)
         for rows, seed in zip(subsets, seeds, strict=True)
     )
     replicas = []

@@ -33,6 +33,8 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         A scipy metric, a function of two rows, or ``"precomputed"``.
     random_state : int, numpy Generator or RandomState, optional
         The same seed gives the same result, on any number of cores.
+    scent : {"walk", "plain"}, default="walk"
+        What the bots smell: our walk distance, or the metric itself as in the paper.
     n_swarms : int, default=1
         With more than one, ``labels_`` is the swarms' majority vote, and the map is that of the
         swarm that agrees most with the others. As many swarms again, each without a fifth of the
@@ -45,6 +47,10 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
     labels_ : ndarray of shape (n,)
         Clusters are numbered from 0; outliers get -1.
     n_clusters_ : int
+    verdict_ : {"separated", "overlapping", "none"}
+        What kind of groups the rows form, whatever ``n_clusters`` is.
+    choices_ : tuple of (int, float)
+        The best few numbers of clusters with their scores, best first.
     embedding_ : ndarray of shape (n, 2)
         Column ``i`` lies in ``[0, grid_shape_[i])`` and wraps round.
     grid_shape_ : tuple of int
@@ -73,6 +79,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         metric: Metric = "euclidean",
         random_state: Any = None,
         *,
+        scent: str = "walk",
         n_swarms: int = 1,
         n_jobs: int | None = -1,
     ) -> None:
@@ -80,6 +87,7 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         self.structure = structure
         self.metric = metric
         self.random_state = random_state
+        self.scent = scent
         self.n_swarms = n_swarms
         self.n_jobs = n_jobs
 
@@ -94,7 +102,8 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         swarm_map, self.labels_ = drain(steps, "Databionic swarm")
         self._keep(swarm_map)
         self.umatrix_ = swarm_map.umatrix
-        self.linkage_ = swarm_map.hierarchy(self.structure).linkage
+        tree = swarm_map.hierarchy(self.structure)
+        self.linkage_, self.verdict_, self.choices_ = tree.linkage, tree.verdict, tree.choices
         self.n_clusters_ = int(self.labels_.max()) + 1
         for stale in ("stability_", "cluster_stability_"):
             self.__dict__.pop(stale, None)
@@ -114,21 +123,25 @@ class DatabionicSwarm(ClusterMixin, MapTransformer):
         return usual_count(hierarchies) if self.n_clusters == "auto" else int(self.n_clusters)
 
     def _one_swarm(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray]]:
-        steps = fit_steps(X, metric=self.metric, random_state=self.random_state)
-        swarm_map = yield from stretch(steps, 0, 0.9)
-        hierarchy = swarm_map.hierarchy(self.structure)
+        steps = fit_steps(X, metric=self.metric, random_state=self.random_state, scent=self.scent)
+        swarm_map = yield from stretch(steps, 0, 0.8)
+        hierarchy = yield from stretch(swarm_map.hierarchy_steps(self.structure), 0.8, 1)
         return swarm_map, hierarchy.labels(self._count([hierarchy]))
 
     def _several_swarms(self, X: Any) -> Generator[Progress, None, tuple[SwarmMap, np.ndarray]]:
         space, rng = make_space(X, self.metric), make_rng(self.random_state)
         everyone = [np.arange(space.n)] * self.n_swarms
-        steps = replica_steps(space, everyone, self.structure, rng, self.n_jobs)
+        steps = replica_steps(space, everyone, self.structure, self.scent, rng, self.n_jobs)
         replicas = yield from stretch(steps, 0, 0.55)
         count = self._count([replica.hierarchy for replica in replicas])
         central, labels = combine([replica.labels(count) for replica in replicas])
         built = {self.structure: replicas[central].hierarchy}
         swarm_map = SwarmMap(
-            space, replicas[central].embedding, grid_for(space.n), hierarchies=built
+            space,
+            replicas[central].embedding,
+            grid_for(space.n),
+            hierarchies=built,
+            scent=self.scent,
         )
         checks = swarm_map.stability_steps(self.structure, self.n_swarms, self.n_jobs)
         yield from stretch(checks, 0.55, 1)

@@ -1,5 +1,6 @@
 """The tree of clusters of a fitted map."""
 
+from collections.abc import Generator
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,13 +8,19 @@ from numpy.typing import NDArray
 
 from ..common.blas import serial_blas
 from ..common.cut_tree import CutTree, cut_linkage
+from ..common.steps import Progress, finish, stretch
 from ..common.validation import check_choice
-from .clustering.auto import auto_tree, has_structure
+from .clustering.auto import auto_tree
 from .clustering.graph import delaunay_edges
 from .clustering.paper import compact_tree, connected_tree
-from .space.base import Space
+from .space.ordered import OrderedSpace
 
-STRUCTURES = ("auto", "compact", "connected")
+HEIGHT_NAMES = {
+    "auto": "share of variance within clusters",
+    "compact": "Ward's criterion on path lengths",
+    "connected": "dissimilarity across the gap",
+}
+STRUCTURES = tuple(HEIGHT_NAMES)
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,11 +35,20 @@ class Hierarchy:
         A row is an outlier in every cut into fewer clusters than this; 0 for ordinary rows.
     n_clusters : int
         The automatic number of clusters; 1 means that no structure was found.
+    verdict : {"separated", "overlapping", "none"}
+        What kind of groups the rows form. It is empty for a tree that was stored without one.
+    choices : tuple of (int, float)
+        The best few numbers of clusters with their scores, best first.
+    height_name : str
+        What the linkage's heights measure.
     """
 
     linkage: NDArray[np.float64]
     outlier_below: NDArray[np.int32]
     n_clusters: int
+    verdict: str = ""
+    choices: tuple[tuple[int, float], ...] = ()
+    height_name: str = "height"
 
     def labels(self, k: int) -> NDArray[np.intp]:
         """Label the rows with exactly ``k`` clusters, 0 to ``k - 1``; outliers get -1."""
@@ -54,9 +70,8 @@ class Hierarchy:
         return CutTree(group_of_row.astype(np.uint16), labels, tree.heights, tree.parents)
 
 
-@serial_blas()
 def build_hierarchy(
-    space: Space,
+    space: OrderedSpace,
     embedding: NDArray,
     grid_shape: tuple[int, int],
     structure: str = "auto",
@@ -80,16 +95,36 @@ def build_hierarchy(
     >>> build_hierarchy(make_space(X), X, (20, 20)).labels(2).tolist()
     [0, 0, 0, 1, 1]
     """
+    return finish(hierarchy_steps(space, embedding, grid_shape, structure, toroidal))
+
+
+def hierarchy_steps(
+    space: OrderedSpace,
+    embedding: NDArray,
+    grid_shape: tuple[int, int],
+    structure: str = "auto",
+    toroidal: bool = True,
+) -> Generator[Progress, None, Hierarchy]:
+    """:func:`build_hierarchy` as a generator, which can be closed between any two steps."""
     check_choice("structure", structure, STRUCTURES)
-
-    def map_edges(rows: NDArray) -> NDArray:
-        return delaunay_edges(embedding[rows], grid_shape, toroidal)
-
-    if structure == "auto":
-        return Hierarchy(*auto_tree(space, map_edges))
-    edges = delaunay_edges(embedding, grid_shape, toroidal)
-    # To scipy's graphs, a weight of zero is a missing edge.
-    weights = space.pairs(*edges.T).astype(np.float64) + 1e-30
-    build = compact_tree if structure == "compact" else connected_tree
-    linkage, outlier_below, count = build(space.n, edges, weights)
-    return Hierarchy(linkage, outlier_below, count if has_structure(space, map_edges) else 1)
+    yield Progress(0.0)
+    with serial_blas():
+        embedding, walk = embedding[space.order], space.walk
+        edges = delaunay_edges(embedding[walk.sample.rows], grid_shape, toroidal)
+        # The paper's structures have no test of their own, so they share this verdict.
+        steps = auto_tree(space.sorted, walk, edges)
+        tree, verdict = yield from stretch(steps, 0.1, 1 if structure == "auto" else 0.4)
+        if structure != "auto":
+            edges = delaunay_edges(embedding, grid_shape, toroidal)
+            yield Progress(0.7)
+            # To scipy's graphs, a weight of zero is a missing edge.
+            weights = space.sorted.pairs(*edges.T).astype(np.float64) + 1e-30
+            build = compact_tree if structure == "compact" else connected_tree
+            tree = build(space.n, edges, weights)
+            if verdict == "none":
+                tree.scores[1] = 1.0
+    nodes = np.append(space.order, np.arange(space.n, 2 * space.n - 1))
+    tree.linkage[:, :2] = nodes[tree.linkage[:, :2].astype(np.intp)]
+    outlier_below, choices = tree.outlier_below[space.rank], tree.choices
+    name = HEIGHT_NAMES[structure]
+    return Hierarchy(tree.linkage, outlier_below, choices[0][0], verdict, choices, name)

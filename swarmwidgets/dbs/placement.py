@@ -44,7 +44,7 @@ def vote(near: Neighbours, labels: np.ndarray, space: Space) -> np.ndarray:
     ballots = labels[indices]
     support = np.einsum("nij,nj->ni", ballots[:, :, None] == ballots[:, None], _weights(distances))
     winners = ballots[np.arange(len(ballots)), support.argmax(axis=1)]
-    far = np.flatnonzero(distances[:, 0] > STRANGER * space.taming.mean)
+    far = np.flatnonzero(distances[:, 0] > STRANGER * space.squeeze.mean)
     spread = space.pairs(indices[far, :1], indices[far]).max(axis=1)
     winners[far[distances[far, 0] > STRANGER * spread]] = -1
     return winners

@@ -89,6 +89,8 @@ class Pswarm(MapTransformer):
         A scipy metric, a function of two rows, or ``"precomputed"``.
     random_state : int, numpy Generator or RandomState, optional
         The same seed gives the same map, on any number of cores.
+    scent : {"walk", "plain"}, default="walk"
+        What the bots smell: our walk distance, or the metric itself as in the paper.
 
     Attributes
     ----------
@@ -106,10 +108,15 @@ class Pswarm(MapTransformer):
     (300, 2)
     """
 
-    def __init__(self, metric: Metric = "euclidean", random_state: Any = None) -> None:
+    def __init__(
+        self, metric: Metric = "euclidean", random_state: Any = None, *, scent: str = "walk"
+    ) -> None:
         self.metric = metric
         self.random_state = random_state
+        self.scent = scent
 
     def _fit(self, X: Any) -> None:
-        steps = fit_steps(self._check(X), metric=self.metric, random_state=self.random_state)
+        steps = fit_steps(
+            self._check(X), metric=self.metric, random_state=self.random_state, scent=self.scent
+        )
         self._keep(drain(steps, "Pswarm"))

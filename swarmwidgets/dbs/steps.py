@@ -14,7 +14,7 @@ __all__ = ["SwarmFrame", "fit_steps"]
 
 
 def fit_steps(
-    X: Any, *, metric: Metric = "euclidean", random_state: Any = None
+    X: Any, *, metric: Metric = "euclidean", random_state: Any = None, scent: str = "walk"
 ) -> Generator[SwarmFrame, None, SwarmMap]:
     """Run Pswarm on ``X``, yielding the random start and then every sweep.
 
@@ -23,6 +23,8 @@ def fit_steps(
     X : array-like or sparse matrix of shape (n, d), or (n, n) when precomputed
     metric : str or callable
     random_state : int, numpy Generator or RandomState, optional
+    scent : {"walk", "plain"}
+        What the bots smell: our walk distance, or the metric itself as in the paper.
 
     Returns
     -------
@@ -36,5 +38,5 @@ def fit_steps(
     (0.0, 1.0)
     """
     space = make_space(X, metric)
-    embedding = yield from swarm_steps(space, make_rng(random_state))
-    return SwarmMap(space, embedding, grid_for(space.n))
+    embedding = yield from swarm_steps(space, make_rng(random_state), scent=scent)
+    return SwarmMap(space, embedding, grid_for(space.n), scent=scent)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..common.steps import Progress, drain, stretch
+from ..common.steps import Progress, drain, finish, stretch
 from .landscape.umatrix import (
     cell_vectors,
     density_radius,
@@ -18,8 +18,8 @@ from .landscape.umatrix import (
     ustar_heights,
 )
 from .placement import VOTERS, place
-from .space.base import Space
 from .space.nearest import Neighbours
+from .space.ordered import OrderedSpace
 from .torus import GridShape, grid_for
 
 if TYPE_CHECKING:
@@ -47,6 +47,8 @@ class SwarmMap:
         Whether the grid wraps round.
     hierarchies : dict, optional
         Trees that are already built, by structure.
+    scent : {"walk", "plain"}
+        What the bots smelt, and so what the swarms of :meth:`stability` smell.
 
     Examples
     --------
@@ -58,27 +60,28 @@ class SwarmMap:
 
     def __init__(
         self,
-        space: Space,
+        space: OrderedSpace,
         embedding: ArrayLike,
         grid_shape: GridShape,
         umatrix: ArrayLike | None = None,
         *,
         toroidal: bool = True,
         hierarchies: "dict[str, Hierarchy] | None" = None,
+        scent: str = "walk",
     ) -> None:
         self.space = space
         self.embedding = check_positions(embedding, space.n)
         self.grid_shape = (int(grid_shape[0]), int(grid_shape[1]))
         if self.embedding.min() < 0 or (self.embedding >= self.grid_shape).any():
             raise ValueError(f"Some positions lie outside the grid of {self.grid_shape} cells.")
-        self.toroidal = toroidal
+        self.toroidal, self.scent = toroidal, scent
         if umatrix is not None:
             self.umatrix = np.asarray(umatrix, np.float64)
         self._hierarchies = dict(hierarchies or {})
         self._replicas: dict[tuple[str, int], list[Replica]] = {}
 
     @classmethod
-    def from_projection(cls, space: Space, xy: ArrayLike) -> Self:
+    def from_projection(cls, space: OrderedSpace, xy: ArrayLike) -> Self:
         """A flat map over any other 2-D projection of the rows, fitted in without distortion."""
         xy = check_positions(xy, space.n)
         shape = grid_for(space.n)
@@ -116,11 +119,15 @@ class SwarmMap:
 
     def hierarchy(self, structure: str = "auto") -> "Hierarchy":
         """The tree of clusters for ``"auto"``, ``"compact"`` or ``"connected"``."""
-        from .hierarchy import build_hierarchy
+        return finish(self.hierarchy_steps(structure))
+
+    def hierarchy_steps(self, structure: str = "auto") -> Generator[Progress, None, "Hierarchy"]:
+        """Build the tree that :meth:`hierarchy` returns, as a generator that can be closed."""
+        from .hierarchy import hierarchy_steps
 
         if structure not in self._hierarchies:
-            self._hierarchies[structure] = build_hierarchy(
-                self.space, self.embedding, self.grid_shape, structure, toroidal=self.toroidal
+            self._hierarchies[structure] = yield from hierarchy_steps(
+                self.space, self.embedding, self.grid_shape, structure, self.toroidal
             )
         return self._hierarchies[structure]
 
@@ -159,7 +166,7 @@ class SwarmMap:
             # Seeded by the map, so that a saved map gives the same scores again.
             rng = np.random.default_rng(self.fingerprint)
             subsets = most_rows(self.space.n, n_swarms, rng)
-            steps = replica_steps(self.space, subsets, structure, rng, n_jobs)
+            steps = replica_steps(self.space, subsets, structure, self.scent, rng, n_jobs)
             self._replicas[structure, n_swarms] = yield from stretch(steps, 0, 1)
 
     def nearest(self, X: Any) -> Neighbours:

@@ -6,11 +6,18 @@ import numpy as np
 from scipy.special import expit
 
 from .affinity import Affinity
+from .outliers import SMALLEST_GROUP
 from .sample import Sample
 
 TOUCHING = 0.05
 """The least affinity, a tenth of an edge, between clusters whose boundary is in doubt."""
 FITTED_ROWS = 4000
+SMOOTHING_STEPS = 8
+MOST_ROUNDS = 25
+SETTLED = 0.05
+"""The mixture is fitted until no row's share in a Gaussian changes by more than this."""
+TOLERATED_CUT = 3
+"""A Gaussian boundary may cut this many times as much of the graph as the one it replaces."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,14 +45,21 @@ class GaussianPair:
         borrowed = parameters * (spread / sizes / (1 + sphere))[:, None, None] * common
         covariances = (scatter + borrowed) / (sizes + parameters)[:, None, None]
         whitening = np.linalg.inv(np.linalg.cholesky(covariances)).transpose(0, 2, 1)
-        heights = np.log(sizes) + np.log(np.einsum("kii->ki", whitening)).sum(axis=1)
+        heights = np.log(sizes / len(points)) + np.log(np.einsum("kii->ki", whitening)).sum(axis=1)
         return cls(centres, whitening, heights)
 
     def log_odds(self, points: np.ndarray) -> np.ndarray:
         """How much likelier each point is under the second Gaussian."""
+        first, second = self._log_densities(points)
+        return second - first
+
+    def log_density(self, points: np.ndarray) -> np.ndarray:
+        """The mixture's log density, without the constant of a standard Gaussian."""
+        return np.logaddexp(*self._log_densities(points))
+
+    def _log_densities(self, points: np.ndarray) -> np.ndarray:
         white = (points - self.centres[:, None]) @ self.whitening
-        scores = self.heights[:, None] - np.einsum("kij,kij->ki", white, white) / 2
-        return scores[1] - scores[0]
+        return self.heights[:, None] - np.einsum("kij,kij->ki", white, white) / 2
 
 
 Boundary = tuple[int, int, GaussianPair]
@@ -53,10 +67,10 @@ Boundary = tuple[int, int, GaussianPair]
 
 
 def smoothed(graph: Affinity, labels: np.ndarray) -> np.ndarray:
-    """Give each row the label that a walk of three random steps from it most often ends at."""
+    """Give each row the label that a walk of a few random steps from it most often ends at."""
     count = labels.max() + 1
     votes = np.eye(count)[labels]
-    for _ in range(3):
+    for _ in range(SMOOTHING_STEPS):
         votes = graph.gather(votes)
         votes /= votes.sum(axis=1, keepdims=True) + 1e-300
     winners = np.where(votes.any(axis=1), votes.argmax(axis=1), labels)
@@ -71,19 +85,19 @@ def gaussian_boundary(
     A greedy boundary threads through chance gaps, so the true one may cut a few times as much.
     Other shapes get a proposal that cuts far more, and through dense parts, and stay as they are.
     """
-    if graph.cut(side)[0] < TOUCHING or min(side.sum(), (~side).sum()) < 3:
+    if graph.cut(side)[0] < TOUCHING or min(side.sum(), (~side).sum()) < SMALLEST_GROUP:
         return side, None
     points, step = sample.points[rows], len(rows) // FITTED_ROWS + 1
     some, shares = points[::step], side[::step].astype(np.float64)
-    for _ in range(12):
+    for _ in range(MOST_ROUNDS):
         model = GaussianPair.fit(some, shares)
         shares, before = expit(model.log_odds(some)), shares
-        if np.abs(shares - before).max() < 0.05:
+        if np.abs(shares - before).max() < SETTLED:
             break
     proposal = model.log_odds(points) > 0 if step > 1 else shares > 0.5
     if proposal[side].mean() > 0.5 > proposal[~side].mean():
         density = sample.spacing[rows] ** -2
-        if graph.cut(proposal, density)[1] <= 3 * graph.cut(side, density)[1]:
+        if graph.cut(proposal, density)[1] <= TOLERATED_CUT * graph.cut(side, density)[1]:
             return proposal, model
     return side, None
 
@@ -91,8 +105,6 @@ def gaussian_boundary(
 def redraw(sample: Sample, labels: np.ndarray) -> tuple[np.ndarray, list[Boundary]]:
     """Redraw every boundary; rows labelled -1 stay out. Also returns those that a model drew."""
     boundaries: list[Boundary] = []
-    if labels.max() == 0:
-        return labels, boundaries
     labels, kept = labels.copy(), np.flatnonzero(labels >= 0)
     labels[kept] = smoothed(sample.graph.among(kept), labels[kept])
     weights = np.triu(sample.graph.between(labels), 1)

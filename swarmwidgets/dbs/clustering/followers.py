@@ -26,20 +26,29 @@ def nearest_among(space: Space, rows: np.ndarray, targets: np.ndarray) -> np.nda
     return np.concatenate(map_ranges(search, len(rows), grain=2000))
 
 
-def find_leaders(
-    space: Space, sample: Sample, labels: np.ndarray, boundaries: list[Boundary]
-) -> tuple[np.ndarray, np.ndarray]:
-    """The sampled row that each row of the table follows, and its distance from the sample."""
-    leader, distance = np.full(space.n, -1), np.zeros(space.n)
-    leader[sample.rows] = np.arange(len(sample.rows))
-    others = np.flatnonzero(leader < 0)
-    if not len(others):
-        return leader, distance
-    leader[others] = nearest_among(space, others, sample.rows)
-    distance[others] = space.pairs(others, sample.rows[leader[others]])
+def nearest_sampled(space: Space, sampled: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """For each row, the position in ``sampled`` of the nearest, and the distance to it."""
+    leader, distance = np.full(space.n, -1), np.zeros(space.n, np.float32)
+    leader[sampled] = np.arange(len(sampled))
+    if len(others := np.flatnonzero(leader < 0)):
+        leader[others] = nearest_among(space, others, sampled)
+        distance[others] = space.pairs(others, sampled[leader[others]])
+    return leader, distance
 
-    # Where clusters overlap, the model that drew their boundary knows better than one neighbour.
-    others = others[distance[others] > 0]
+
+def follow_boundaries(
+    space: Space,
+    sample: Sample,
+    leader: np.ndarray,
+    others: np.ndarray,
+    labels: np.ndarray,
+    boundaries: list[Boundary],
+) -> np.ndarray:
+    """New leaders for those of the ``others`` whose own is across a Gaussian boundary.
+
+    Where clusters overlap, the model that drew their boundary knows better than one neighbour.
+    """
+    leader = leader.copy()
     side = labels[leader[others]]
     for a, b, model in boundaries:
         between = np.flatnonzero((side == a) | (side == b))
@@ -50,4 +59,4 @@ def find_leaders(
     for label in np.unique(side[moved]):
         movers, targets = others[moved & (side == label)], np.flatnonzero(labels == label)
         leader[movers] = targets[nearest_among(space, movers, sample.rows[targets])]
-    return leader, distance
+    return leader

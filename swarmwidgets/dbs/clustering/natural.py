@@ -1,15 +1,17 @@
 """The natural clusters: what is left when all neighbours that no valley parts have merged."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import csr_array
+from scipy.spatial.distance import cdist
 
 from .affinity import BOTTLENECK
-from .merges import average_linkage, roots_of
+from .division import Regions
+from .merges import cut_merges, ward_merges
 from .outliers import is_scatter
-from .sample import Sample
 from .valley import CERTAIN, valley_evidence
 
 PLAUSIBLE = 4.5
@@ -21,45 +23,45 @@ BEYOND_DOUBT = 20.0
 FEW_EDGES = 2.0
 """The affinity of about three ordinary edges."""
 SMALLEST_TESTED = 4
-
-Links = Callable[[np.ndarray], np.ndarray]
+CURVE_GAP = 1.5
+"""On a curve, chance leaves gaps of up to this many times the rows' spacing."""
+CELL_ROWS = 8
+MOST_CELLS = 400
+FEWEST_CELLS = 12
 
 
 class Border(NamedTuple):
     """Where two clusters meet.
 
     ``rows`` are the ends of the easiest crossing and ``gap`` is its length, ``weight`` is the
-    affinity across, and ``evidence`` speaks for a valley. The clusters are ``clear`` of each other
-    if few edges cross, or only long ones.
+    affinity across, and ``evidence`` speaks for a valley.
     """
 
     rows: tuple[int, int]
     gap: float
     weight: float
     evidence: float
-    clear: bool
 
-    @property
-    def rank(self) -> tuple[bool, float]:
-        """Touching clusters sort first, by their evidence; then the others, by their gap."""
-        return (True, self.gap) if self.clear else (False, self.evidence)
+
+def _cells(regions: Regions) -> np.ndarray:
+    """Label small regions of the map, too small to hold a valley."""
+    m, graph = len(regions.points), regions.sample.graph
+    wanted = min(m, np.clip(m // CELL_ROWS, FEWEST_CELLS, MOST_CELLS))
+    cell = cut_merges(ward_merges(regions.points, regions.edges)[0], wanted)
+    # A bot that the swarm left in the wrong place would bridge two clusters.
+    ties = csr_array((graph.weight, graph.target, graph.starts))
+    votes = ties @ csr_array((np.ones(m), cell, np.arange(m + 1)))
+    votes = ties @ votes.multiply(1 / graph.volume[:, None])
+    return np.unique(votes.toarray().argmax(axis=1), return_inverse=True)[1]
 
 
 class Agglomeration:
-    """Clusters that merge, the most strongly tied first, unless a valley parts them.
+    """Regions that merge, the most strongly tied first, if they touch and no valley parts them."""
 
-    It starts from cells too small to hold a valley. ``links`` takes one row of each cell and
-    returns pairs of cells that count as neighbours even if the graph has no edge between them.
-    """
-
-    def __init__(self, sample: Sample, links: Links) -> None:
-        self.sample = sample
-        m = len(sample.rows)
-        wanted = max(min(m, 12), min(m // 8, 200), m // 25)
-        pairs, costs = average_linkage(sample.graph)
-        merged = min(m - wanted, np.count_nonzero(np.isfinite(costs)))
-        heads, cell = np.unique(roots_of(m, pairs[:merged]), return_inverse=True)
-        count = len(heads)
+    def __init__(self, regions: Regions) -> None:
+        self.sample = sample = regions.sample
+        cell = _cells(regions)
+        count = cell.max() + 1
         order = np.argsort(cell, kind="stable")
         self.members = dict(enumerate(np.split(order, np.cumsum(np.bincount(cell))[:-1])))
         self.volume = np.bincount(cell, sample.graph.volume)
@@ -76,14 +78,20 @@ class Agglomeration:
         self.crossing = np.minimum(crossing, crossing.T)
 
         self.weight = sample.graph.between(cell)
-        a, b = links(heads).T
-        far = np.linalg.norm(sample.points[heads[a]] - sample.points[heads[b]], axis=1)
-        self.weight[a, b] = self.weight[b, a] = self.weight[a, b] + 1e-30 / (1e-9 + far)
+        self.touching = np.zeros((count, count), bool)
+        a, b = cell[regions.edges].T
+        self.touching[a, b] = self.touching[b, a] = True
+        if sample.on_curves:
+            # No map can fold a long curve without tearing it.
+            self.touching |= self.weight > 0
+        # Regions that no edge of the graph joins are compared last, the nearest first.
+        heads = sample.points[[rows[0] for rows in self.members.values()]]
+        self.weight += 1e-30 / (1e-9 + cdist(heads, heads))
         np.fill_diagonal(self.weight, 0)
 
-    def merge_while(self, is_open: Callable[[Border], bool]) -> None:
-        """Merge across open borders until none is left."""
-        pull = self.weight / np.outer(self.volume, self.volume)
+    def merge_while(self, is_open: Callable[[Border], bool]) -> Iterator[float]:
+        """Merge across open borders until none is left, yielding the progress."""
+        pull = self.touching * self.weight / np.outer(self.volume, self.volume)
         bound = pull.max(axis=1)
         while bound[a := int(bound.argmax())] > 0:
             b = int(pull[a].argmax())
@@ -96,16 +104,18 @@ class Agglomeration:
             if is_open(self.borders[a, b]):
                 self._merge(a, b)
                 pull[b] = pull[:, b] = bound[b] = 0
-                pull[a] = pull[:, a] = self.weight[a] / (self.volume[a] * self.volume)
+                ties = self.touching[a] * self.weight[a]
+                pull[a] = pull[:, a] = ties / (self.volume[a] * self.volume)
                 bound[a] = pull[a].max()
+                yield 1 - len(self.members) / len(pull)
             else:
                 pull[a, b] = pull[b, a] = 0
 
     def spanning_borders(self) -> list[Border]:
-        """The borders of least rank that join all clusters into one."""
+        """The narrowest borders that join all clusters into one, narrowest first."""
         piece = {cluster: cluster for cluster in self.members}
         spanning = []
-        for (a, b), border in sorted(self.borders.items(), key=lambda item: item[1].rank):
+        for (a, b), border in sorted(self.borders.items(), key=lambda item: item[1].gap):
             if (kept := piece[a]) != (lost := piece[b]):
                 piece = {key: kept if value == lost else value for key, value in piece.items()}
                 spanning.append(border)
@@ -138,10 +148,9 @@ class Agglomeration:
         gap = math.dist(points[here], points[there])
         if evidence and is_scatter(self.sample, first, second, gap):
             evidence = 0.0
-        clear = weight < FEW_EDGES or gap > max(
-            self.sample.spacing[here], self.sample.spacing[there]
-        )
-        return Border((here, there), gap, weight, evidence, bool(clear))
+        if self.sample.on_curves and gap < CURVE_GAP * self.sample.spacing[[here, there]].max():
+            evidence = 0.0
+        return Border((here, there), gap, weight, evidence)
 
     def _merge(self, a: int, b: int) -> None:
         self.members[a] = np.concatenate([self.members[a], self.members.pop(b)])
@@ -149,6 +158,7 @@ class Agglomeration:
         self.weight[a] += self.weight[b]
         self.weight[a, a] = self.weight[b] = self.weight[:, b] = 0
         self.weight[:, a] = self.weight[a]
+        self.touching[a] = self.touching[:, a] = self.touching[a] | self.touching[b]
         self.crossing[a] = self.crossing[:, a] = np.minimum(self.crossing[a], self.crossing[b])
         for pair in [pair for pair in self.borders if a in pair or b in pair]:
             del self.borders[pair]
@@ -160,9 +170,9 @@ def _usual_ties(borders: list[Border]) -> float:
     return np.average(np.sqrt([border.weight for border in borders]), weights=evidence)
 
 
-def natural_clusters(sample: Sample, links: Links) -> tuple[np.ndarray, list[Border]]:
+def natural_clusters(regions: Regions) -> Generator[float, None, tuple[np.ndarray, list[Border]]]:
     """Label the sample, and list the borders that join its clusters into one."""
-    clusters = Agglomeration(sample, links)
+    clusters = Agglomeration(regions)
     usual, count = np.inf, 0
 
     def is_open(border: Border) -> bool:
@@ -171,13 +181,13 @@ def natural_clusters(sample: Sample, links: Links) -> tuple[np.ndarray, list[Bor
         return border.evidence <= min(PLAUSIBLE + 3 * excess, BEYOND_DOUBT)
 
     while True:
-        clusters.merge_while(is_open)
+        yield from clusters.merge_while(is_open)
         borders = clusters.spanning_borders()
         if len(borders) in (0, count):
             break
         usual, count = _usual_ties(borders), len(borders)
 
-    labels = np.zeros(len(sample.rows), np.intp)
+    labels = np.zeros(len(regions.points), np.intp)
     if all(border.evidence < CONVINCING for border in borders):
         return labels, []
     for label, rows in enumerate(clusters.members.values()):

@@ -48,17 +48,16 @@ def _compact_linkage(n: int, edges: np.ndarray, weights: np.ndarray) -> np.ndarr
     return linkage_of(np.concatenate(pairs), np.concatenate(heights))
 
 
-def _largest_gap(heights: np.ndarray, n: int) -> int:
-    """The number of clusters after which the falling ``heights`` drop by the largest factor."""
+def _gaps(heights: np.ndarray, n: int) -> dict[int, float]:
+    """For each number of clusters, the share by which the falling ``heights`` drop after it."""
     heights = np.maximum(heights[: min(MOST_CLUSTERS, max(2, n // 3))], 1e-20)
-    ratios = heights[:-1] / heights[1:]
-    return int(ratios.argmax()) + 2 if len(ratios) else 2
+    return dict(enumerate(1 - heights[1:] / heights[:-1], 2)) or {2: 0.0}
 
 
 def compact_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
     """Ward's method on the lengths of the shortest paths."""
     Z = _compact_linkage(n, edges, weights)
-    return Z, np.zeros(n, np.int32), _largest_gap(Z[::-1, 2], n)
+    return Tree(Z, np.zeros(n, np.int32), _gaps(Z[::-1, 2], n))
 
 
 def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
@@ -74,13 +73,21 @@ def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
     is_twig = smaller < min(smallest_cluster(n), MOST_OUTLIERS * n)
     forks = np.flatnonzero(~is_twig)[::-1]
     outlier_below = np.zeros(n, np.int32)
-    if not len(forks):
-        return Z, outlier_below, _largest_gap(heights[::-1], n)
-    count = _largest_gap(heights[forks], n)
+    # A cut so low that it strips off many twigs runs through the clusters, not between them.
+    stripped = np.cumsum((smaller * is_twig)[::-1])[::-1]
+    if not (sound := np.count_nonzero(stripped[forks] <= MOST_OUTLIERS * n)):
+        return Tree(Z, outlier_below, _gaps(heights[::-1], n))
+    scores = _gaps(heights[forks[: sound + 1]], n)
+    count = max(scores, key=scores.__getitem__)
     lowest = forks[count - 2]
     twigs = lowest + np.flatnonzero(is_twig[lowest:])
-    if not len(twigs) or smaller[twigs].sum() > MOST_OUTLIERS * n:
-        return Z, outlier_below, count + len(twigs)
+    # Cuts below the best one also spend a cluster on each twig above them.
+    scores = {
+        k + (k > count) * np.count_nonzero(is_twig[forks[k - 2] :]): score
+        for k, score in scores.items()
+    }
+    if not len(twigs):
+        return Tree(Z, outlier_below, scores)
 
     order = np.concatenate([np.arange(lowest), twigs, forks[count - 2 :: -1]])
     floor = heights[lowest - 1] if lowest else 0.0
@@ -91,4 +98,4 @@ def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
     freed = np.zeros(count + len(twigs), np.int32)
     for label in range(count, len(freed)):
         freed[label] = freed[parents[label - 1]] or label + 1
-    return Z, freed[labels], count
+    return Tree(Z, freed[labels], scores)

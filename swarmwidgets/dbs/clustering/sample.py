@@ -1,11 +1,14 @@
-"""The distinct rows that `auto` clusters, and their graph of nearest neighbours."""
+"""The distinct rows that are walked over and clustered, and their graph of nearest neighbours."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import minimum_spanning_tree
 
-from ..space import make_space
 from ..space.base import Space, sample_rows
+from ..space.euclidean import EuclideanSpace
 from ..space.nearest import Neighbours, smallest_per_row
 from .affinity import Affinity
 
@@ -13,6 +16,10 @@ SAMPLE_ROWS = 20_000
 """A larger table is clustered by a sample of this size, which its other rows then follow."""
 NEIGHBOURS = 15
 SPACING_NEIGHBOURS = 9
+CURVE_DIMENSION = 1.5
+"""Rows lie along curves if their neighbourhoods have fewer dimensions than this."""
+STRAIGHT = 0.9
+"""Rows lie along a straight line instead if one direction has this share of the variance."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,8 +47,28 @@ class Sample:
     spacing: np.ndarray
     graph: Affinity
 
+    def edges(self, k: int = NEIGHBOURS) -> np.ndarray:
+        """Each row paired with each of its ``k`` nearest neighbours."""
+        near = self.near[:, :k]
+        return np.column_stack([np.repeat(np.arange(len(near)), near.shape[1]), near.ravel()])
 
-def distinct_rows(space: Space) -> np.ndarray:
+    @cached_property
+    def spanning_tree(self) -> csr_array:
+        """The shortest edges that connect whatever the neighbours connect, with their lengths."""
+        m, edges = len(self.rows), self.edges().T.astype(np.int32)
+        return minimum_spanning_tree(csr_array((self.distances.ravel(), tuple(edges)), (m, m)))
+
+    @cached_property
+    def on_curves(self) -> bool:
+        """Whether the rows trace thin bent lines, by Levina and Bickel's estimate of dimension."""
+        growth = np.log(self.distances[:, -1:] / self.distances).mean(axis=1)
+        if np.median(growth) * CURVE_DIMENSION < 1:
+            return False
+        variances = np.linalg.eigvalsh(np.atleast_2d(np.cov(self.points.T)))
+        return bool(variances[-1] < STRAIGHT * variances.sum())
+
+
+def _distinct_rows(space: Space) -> np.ndarray:
     """Up to ``SAMPLE_ROWS`` rows, no two of them equal."""
     rows = sample_rows(space.n, SAMPLE_ROWS)
     points = np.ascontiguousarray(space.coordinates[rows] + np.float32(0))  # -0.0 becomes 0.0
@@ -49,10 +76,14 @@ def distinct_rows(space: Space) -> np.ndarray:
     return rows[np.sort(first)]
 
 
-def make_sample(space: Space, rows: np.ndarray) -> Sample:
-    """Link two or more ``rows`` to their nearest neighbours among themselves."""
+def make_sample(space: Space) -> Sample:
+    """Link the distinct rows to their nearest neighbours among themselves."""
+    rows = _distinct_rows(space)
     m = len(rows)
-    near, distances = _neighbours(space, rows, min(NEIGHBOURS, m - 1))
+    if m == 1:  # Its own neighbour, so that no array is empty.
+        near, distances = np.zeros((1, 1), np.intp), np.ones((1, 1))
+    else:
+        near, distances = _neighbours(space, rows, min(NEIGHBOURS, m - 1))
     distances = np.maximum(distances, 1e-12, dtype=np.float64)
     # In a tiny table, most neighbours would belong to other clusters.
     spacing = distances[:, : np.clip(m // 4, 1, SPACING_NEIGHBOURS)].mean(axis=1)
@@ -62,11 +93,13 @@ def make_sample(space: Space, rows: np.ndarray) -> Sample:
 
 
 def _neighbours(space: Space, rows: np.ndarray, k: int) -> Neighbours:
-    if len(rows) == space.n:
-        return space.neighbours(k)
-    if len(rows) <= space.matrix_rows:
-        return smallest_per_row(space.block(rows, rows), k, 0)
-    near, _ = make_space(space.coordinates[rows]).neighbours(k)
+    # Principal components leave out much of the noise in a wide table, so they choose better.
+    if not (isinstance(space, EuclideanSpace) and space.is_wide):
+        if len(rows) == space.n:
+            return space.neighbours(k)
+        if len(rows) <= space.matrix_rows:
+            return smallest_per_row(space.block(rows, rows), k, 0)
+    near, _ = EuclideanSpace(space.coordinates[rows], "euclidean").neighbours(k)
     distances = space.pairs(rows[:, None], rows[near])
     order = np.argsort(distances, axis=1, kind="stable")
     return np.take_along_axis(near, order, 1), np.take_along_axis(distances, order, 1)

@@ -95,4 +95,4 @@ def ustar_heights(umatrix: np.ndarray, pmatrix: np.ndarray) -> np.ndarray:
     if high == median:
         return umatrix.copy()
     factor = np.clip((high - pmatrix) / (high - median), 0, 1)
-    return umatrix * np.where(umatrix > umatrix.mean(), np.maximum(factor, 0.5), factor)
+    return umatrix * np.where(umatrix > umatrix.mean(), 0.5 + 0.5 * factor, factor)

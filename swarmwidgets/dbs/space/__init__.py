@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from ...common.validation import check_choice, check_columns
-from .base import Metric, Space
+from .base import Metric, Space, row_slices
 from .euclidean import DIRECT_COLUMNS, EUCLIDEAN_FORMS, EuclideanSpace
 from .metric import SCIPY_METRICS, MetricSpace
+from .ordered import OrderedSpace, column_order, matrix_order, row_order
 from .precomputed import PrecomputedSpace
 from .sparse import BOOLEAN_METRICS, SPARSE_FORMS, SparseSpace
 
@@ -18,7 +19,7 @@ DENSE_CELLS = 30_000_000
 ALIASES = {"l1": "cityblock", "manhattan": "cityblock", "l2": "euclidean", "minkowski": "euclidean"}
 
 
-def make_space(X: Any, metric: Metric = "euclidean") -> Space:
+def make_space(X: Any, metric: Metric = "euclidean") -> OrderedSpace:
     """Wrap finite numeric data as a :class:`Space`.
 
     Parameters
@@ -38,6 +39,31 @@ def make_space(X: Any, metric: Metric = "euclidean") -> Space:
         metric = ALIASES.get(metric, metric) if isinstance(metric, str) else metric
         check_choice("metric", metric, sorted({"precomputed", *EUCLIDEAN_FORMS, *SCIPY_METRICS}))
     X = _as_table(X)
+    if metric != "precomputed":
+        # A function of two rows may give each column its own meaning.
+        columns = np.arange(X.shape[1]) if callable(metric) else column_order(X)
+        order = row_order(X, columns)
+    elif isinstance(X, np.ndarray) and X.shape[0] == X.shape[1]:
+        order = columns = matrix_order(X)
+    else:
+        order, columns = (np.arange(size) for size in X.shape)
+    try:
+        return OrderedSpace(_space_for(_rearranged(X, order, columns), metric), order, columns)
+    except ValueError:
+        _space_for(X, metric)  # The same refusal, with the caller's row numbers in it.
+        raise
+
+
+def _rearranged(X: Any, order: np.ndarray, columns: np.ndarray) -> Any:
+    if not isinstance(X, np.ndarray):
+        return X[order][:, columns].sorted_indices()
+    out = np.empty(X.shape, X.dtype)
+    for rows in row_slices(len(X), 32 * X.shape[1]):
+        out[rows] = X[order[rows]].take(columns, axis=1)
+    return out
+
+
+def _space_for(X: Any, metric: Metric) -> Space:
     if metric == "precomputed":
         return PrecomputedSpace(X)
     if not isinstance(X, np.ndarray):

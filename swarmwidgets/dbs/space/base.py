@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from ...common.threads import thread_map
 from .nearest import Neighbours, smallest_per_row
-from .taming import Taming
+from .squeeze import Squeeze
 
 Metric = str | Callable[[np.ndarray, np.ndarray], float]
 
@@ -21,7 +21,37 @@ STANDARD_NEIGHBOURS = 15
 BLOCK_CELLS = 1 << 21
 
 
-class Space(ABC):
+class Dissimilarities(ABC):
+    """What a swarm needs to know of its ``n`` rows."""
+
+    n: int
+    matrix_rows = MATRIX_ROWS
+
+    @abstractmethod
+    def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
+        """Dissimilarity of each of ``rows`` to each of ``cols``, as a new float32 array."""
+
+    @cached_property
+    def matrix(self) -> np.ndarray | None:
+        """All dissimilarities, or None when there are too many rows. Do not write to it."""
+        return self._full_matrix() if self.n <= self.matrix_rows else None
+
+    @cached_property
+    def squeeze(self) -> Squeeze:
+        """Turns dissimilarities into what the bots smell."""
+        rows = sample_rows(self.n, 200)
+        sample = self.block(rows, rows)[rows[:, None] < rows]
+        return Squeeze(sample, typical_size(sample))
+
+    def _full_matrix(self) -> np.ndarray:
+        everyone = np.arange(self.n)
+        return self.block(everyone, everyone)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "matrix"}
+
+
+class Space(Dissimilarities):
     """The rows of a table and their dissimilarities, in units of a typical dissimilarity.
 
     Attributes
@@ -32,9 +62,7 @@ class Space(ABC):
         Multiply a dissimilarity by this to return to the data's units.
     """
 
-    n: int
     scale: float
-    matrix_rows = MATRIX_ROWS
 
     def __init__(self, n: int) -> None:
         self.n = n
@@ -50,24 +78,8 @@ class Space(ABC):
         """Dissimilarity of row ``i[...]`` to row ``j[...]``. The index arrays broadcast."""
 
     @abstractmethod
-    def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:
-        """Dissimilarity of each of ``rows`` to each of ``cols``, as a new float32 array."""
-
-    @abstractmethod
     def nearest_to(self, X: Any, k: int) -> Neighbours:
         """Indices and dissimilarities of the ``k`` rows nearest to each new row of ``X``."""
-
-    @cached_property
-    def matrix(self) -> np.ndarray | None:
-        """All dissimilarities, or None when there are too many rows. Do not write to it."""
-        return self._full_matrix() if self.n <= self.matrix_rows else None
-
-    @cached_property
-    def taming(self) -> Taming:
-        """Turns dissimilarities into what the bots smell."""
-        rows = sample_rows(self.n, 200)
-        sample = self.block(rows, rows)[rows[:, None] < rows]
-        return Taming(sample, typical_size(sample))
 
     def neighbours(self, k: int) -> Neighbours:
         """Indices and dissimilarities of each row's ``k`` nearest other rows, nearest first.
@@ -98,10 +110,6 @@ class Space(ABC):
     def _keep_only(self, rows: np.ndarray) -> None:
         """Replace the stored data by that of ``rows``."""
 
-    def _full_matrix(self) -> np.ndarray:
-        everyone = np.arange(self.n)
-        return self.block(everyone, everyone)
-
     def _search(self, k: int) -> Neighbours:
         """Exact neighbours, from every dissimilarity."""
         if self.matrix is not None:
@@ -119,9 +127,6 @@ class Space(ABC):
 
         indices, distances = zip(*thread_map(scan, row_slices(count, self.n)), strict=True)
         return np.concatenate(indices), np.concatenate(distances)
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "matrix"}
 
 
 def row_slices(rows: int, width: int) -> list[slice]:

@@ -39,6 +39,7 @@ class EuclideanSpace(RowSpace):
     def __init__(self, X: np.ndarray, metric: str) -> None:
         super().__init__(len(X))
         self.metric = metric
+        self.is_wide = X.shape[1] > NARROW_COLUMNS
         self._squared = metric in SQUARED_FORMS
         self._whitening = _whitening(X, metric)
         if metric in ("cosine", "correlation"):
@@ -99,7 +100,7 @@ class EuclideanSpace(RowSpace):
 
     @serial_blas()
     def _reduce(self, rows: np.ndarray) -> np.ndarray:
-        return rows if rows.shape[1] <= NARROW_COLUMNS else rows @ self._axes
+        return rows @ self._axes if self.is_wide else rows
 
     def _approximate_search(self, k: int) -> Neighbours:
         if self._rows.shape[1] > DIRECT_COLUMNS:

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...common.blas import serial_blas
 from ...common.threads import thread_map
-from .base import Space, row_slices, sample_rows
+from .base import Dissimilarities, row_slices, sample_rows
 
 REDUCED_COLUMNS = 32
 SPARE_COLUMNS = 8
@@ -52,6 +52,14 @@ def principal_axes(points: Any) -> np.ndarray:
     return combine_rows(vectors / np.sqrt(np.where(values > 0, values, np.inf)).astype(np.float32))
 
 
+def principal_components(points: np.ndarray, most: int) -> np.ndarray:
+    """Narrow rows on their leading principal axes, exactly. Flat directions are dropped."""
+    points = points - points.mean(axis=0)
+    values, vectors = np.linalg.eigh(points.T @ points)
+    count = np.clip(np.count_nonzero(values > NEGLIGIBLE * values[-1]), 1, most)
+    return points @ vectors[:, -count:]
+
+
 @serial_blas()
 def classical_scaling(matrix: np.ndarray) -> np.ndarray:
     """Coordinates whose Euclidean distances resemble a full dissimilarity matrix."""
@@ -73,7 +81,7 @@ class Landmarks:
     ``floor``, that of its nearest other row in a sample.
     """
 
-    def __init__(self, space: Space, rows: np.ndarray) -> None:
+    def __init__(self, space: Dissimilarities, rows: np.ndarray) -> None:
         self.space = space
         self.rows = rows
         others = sample_rows(space.n, min(space.n // 2 + 2, 4096))

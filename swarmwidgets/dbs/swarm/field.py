@@ -12,7 +12,7 @@ import numpy as np
 from ...common.blas import serial_blas
 from ...common.kernels import kernel
 from ...common.threads import map_ranges
-from ..space.base import Space
+from ..space.base import Dissimilarities
 from ..space.linear_algebra import Landmarks, orient
 from ..space.nearest import FAST
 from ..torus import Layers, reach_of
@@ -28,18 +28,18 @@ SHIFTS = 2
 
 
 @serial_blas()
-def factorise(space: Space, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
+def factorise(space: Dissimilarities, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """A and s from landmarks (Nyström), keeping the eigenvalues largest in magnitude."""
     landmarks = Landmarks(space, rng.choice(space.n, min(LANDMARKS, space.n), replace=False))
-    taming = space.taming
-    values, vectors = np.linalg.eigh(taming(landmarks.between).astype(np.float64))
+    squeeze = space.squeeze
+    values, vectors = np.linalg.eigh(squeeze(landmarks.between).astype(np.float64))
     kept = np.argsort(-np.abs(values), kind="stable")[: CHANNELS - 1]
     kept = kept[np.abs(values[kept]) > 1e-6 * np.abs(values[kept[0]])]
     basis = np.zeros((len(values), CHANNELS), np.float32)
     basis[:, : len(kept)] = orient(vectors[:, kept]) / np.sqrt(np.abs(values[kept]))
     signs = np.zeros(CHANNELS, np.float32)
     signs[: len(kept)] = np.sign(values[kept])
-    factors = landmarks.describe(lambda block: taming(block) @ basis)
+    factors = landmarks.describe(lambda block: squeeze(block) @ basis)
     factors[:, -1] = 1
     return factors, signs
 
@@ -144,7 +144,7 @@ def _move(
 class FieldSwarm:
     """Bots choose their jumps together, on all cores, and the first to claim a cell gets it."""
 
-    def __init__(self, space: Space, rng: np.random.Generator) -> None:
+    def __init__(self, space: Dissimilarities, rng: np.random.Generator) -> None:
         self._factors, self._signs = factorise(space, rng)
         self._own = np.einsum("ik,ik,k->i", self._factors, self._factors, self._signs)
         self._signs[-1] = 1

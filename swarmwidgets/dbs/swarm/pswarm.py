@@ -6,9 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..space.base import Space
+from ...common.validation import check_choice
+from ..space.base import Dissimilarities
+from ..space.ordered import OrderedSpace
 from ..torus import GridShape, grid_for, radii_for, reach_of
 
+SCENTS = ("walk", "plain")
 EXACT_ROWS = 1000
 """Up to this many rows, every sweep is exact."""
 EXACT_FINISH = 3
@@ -47,14 +50,23 @@ class SwarmFrame:
     progress: float
 
 
+def smelt_by_bots(space: OrderedSpace, scent: str) -> Dissimilarities:
+    """The dissimilarities, between the sorted rows, that decide where the bots go."""
+    return space.walk if scent == "walk" else space.sorted
+
+
 def swarm_steps(
-    space: Space, rng: np.random.Generator, exact_radii: int | None = None
+    space: OrderedSpace,
+    rng: np.random.Generator,
+    exact_radii: int | None = None,
+    scent: str = "walk",
 ) -> Generator[SwarmFrame, None, np.ndarray]:
     """Yield the random start and every sweep, and return the final positions.
 
     The last ``exact_radii`` radii use exact sweeps and the others the linear-time field. By
     default the number follows from the size of the table.
     """
+    check_choice("scent", scent, SCENTS)
     shape = grid_for(space.n)
     radii = radii_for(space.n, shape).tolist()
     cells = rng.choice(math.prod(shape), space.n, replace=False)
@@ -62,10 +74,13 @@ def swarm_steps(
     taken = np.zeros(shape, bool)
     taken.flat[cells] = True
 
+    def positions() -> np.ndarray:
+        return places.take(space.rank, axis=1).T
+
     def frame(radius: float, payoff: float, equilibrium: bool, stage: float) -> SwarmFrame:
         progress = stage / len(radii)
         return SwarmFrame(
-            places.T.copy(), shape, radius, reach_of(radius), payoff, equilibrium, progress
+            positions(), shape, radius, reach_of(radius), payoff, equilibrium, progress
         )
 
     # Zero is the expected payoff of a random start, so this frame waits for no dissimilarity.
@@ -74,23 +89,24 @@ def swarm_steps(
     from .exact import ExactSwarm
     from .field import FieldSwarm
 
+    smelt = smelt_by_bots(space, scent)
     if exact_radii is None:
         exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH
     first_exact = len(radii) - (exact_radii if space.n <= space.matrix_rows else 0)
     swarm: ExactSwarm | FieldSwarm
     if first_exact > 0:
-        swarm = FieldSwarm(space, rng)
+        swarm = FieldSwarm(smelt, rng)
     for stage, radius in enumerate(radii):
-        if stage == first_exact and space.matrix is not None:
-            swarm = ExactSwarm(space.taming(space.matrix), places, shape)
+        if stage == first_exact and smelt.matrix is not None:
+            swarm = ExactSwarm(smelt.squeeze(smelt.matrix), places, shape)
         for sweep in range(1, MOST_SWEEPS + 1):
             cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
-            payoff = 1 - cost / space.taming.mean
+            payoff = 1 - cost / smelt.squeeze.mean
             settled = sweep == MOST_SWEEPS or _in_equilibrium(gain, payoff)
             yield frame(radius, payoff, settled, stage + (1 if settled else sweep / (sweep + 5)))
             if settled:
                 break
-    return places.T.astype(np.float64, order="C")
+    return positions().astype(np.float64, order="C")
 
 
 def _in_equilibrium(gain: float, payoff: float) -> bool:

@@ -2,15 +2,22 @@
 
 import numpy as np
 
-from ..space.base import Space, sample_rows
+from ..space.base import sample_rows
+from ..space.ordered import OrderedSpace
 from ..torus import GridShape, Layers, bounded_shape, reach_of
+from .pswarm import smelt_by_bots
 
 LARGEST_SIDE = 120
 MOST_BOTS = 100_000
 
 
 def scent_field(
-    space: Space, positions: np.ndarray, grid_shape: GridShape, radius: float, bot: int
+    space: OrderedSpace,
+    positions: np.ndarray,
+    grid_shape: GridShape,
+    radius: float,
+    bot: int,
+    scent: str = "walk",
 ) -> np.ndarray:
     """The payoff that ``bot`` would have in each place, while the others stay where they are.
 
@@ -24,9 +31,11 @@ def scent_field(
         NaN where no other bot is in reach.
     """
     nodes = bounded_shape(grid_shape, LARGEST_SIDE)
+    smelt, bot = smelt_by_bots(space, scent), space.rank[bot]
     others = sample_rows(space.n, MOST_BOTS)
     others = others[others != bot]
-    where = positions[others] * np.divide(nodes, grid_shape)
-    layers = Layers.of_rows(where, space.taming(space.block([bot], others)).T, nodes, grid_shape)
+    row = smelt.block([bot], others)[0] if smelt.matrix is None else smelt.matrix[bot, others]
+    where = positions[space.order[others]] * np.divide(nodes, grid_shape)
+    layers = Layers.of_rows(where, smelt.squeeze(row)[:, None], nodes, grid_shape)
     count, total = np.moveaxis(layers.spread(reach_of(radius)), -1, 0)
-    return 1 - total / np.where(count > 1e-4, count, np.nan) / space.taming.mean
+    return 1 - total / np.where(count > 1e-4, count, np.nan) / smelt.squeeze.mean

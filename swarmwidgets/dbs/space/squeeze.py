@@ -7,7 +7,7 @@ WILD = 4
 KNOTS = 17
 
 
-class Taming:
+class Squeeze:
     """Squeeze wild dissimilarities, in order, into the range from 4 to 8 medians.
 
     A bot's cost is a mean, so one row that is a million times farther than the rest would decide
@@ -22,7 +22,7 @@ class Taming:
     Attributes
     ----------
     mean : float
-        The mean tamed dissimilarity, which is the unit of the payoff. 1 if all rows are equal.
+        The mean squeezed dissimilarity, which is the unit of the payoff. 1 if all rows are equal.
     """
 
     def __init__(self, sample: np.ndarray, median: float) -> None:
@@ -35,9 +35,9 @@ class Taming:
         self.mean = float(self(sample).mean(dtype=np.float64)) or 1.0
 
     def __call__(self, block: np.ndarray) -> np.ndarray:
-        """A tamed copy of ``block``, or ``block`` itself if nothing in it is wild."""
+        """A squeezed copy of ``block``, or ``block`` itself if nothing in it is wild."""
         if block.max() <= self._knots[0]:
             return block
-        tamed, wild = block.copy(), block > self._knots[0]
-        tamed[wild] = np.interp(block[wild], self._knots, self._squeezed)
-        return tamed
+        squeezed, wild = block.copy(), block > self._knots[0]
+        squeezed[wild] = np.interp(block[wild], self._knots, self._squeezed)
+        return squeezed
