@@ -31,7 +31,13 @@ NEIGHBOUR_DISCOUNT = 0.5
 """Nearest neighbours smell this much closer, which orders the map in its finest detail."""
 
 
-def walk_coordinates(sample: Sample) -> np.ndarray:
+def _destinations(sample: Sample) -> np.ndarray:
+    """Label the sample with compact groups of rows."""
+    edges = np.concatenate([np.column_stack(sample.spanning_tree.nonzero()), sample.edges(4)])
+    return cut_merges(ward_merges(sample.points, edges)[0], min(len(sample.rows), DESTINATIONS))
+
+
+def walk_coordinates(sample: Sample, destination: np.ndarray) -> np.ndarray:
     """Points, at a root-mean-square radius of 1, whose distances compare the walks' ends.
 
     They are the roots of each row's chances of ending in each destination (Hellinger distance).
@@ -42,16 +48,17 @@ def walk_coordinates(sample: Sample) -> np.ndarray:
     bridges = (sample.spanning_tree > 0) * BRIDGE
     steps = csr_array((graph.weight, graph.target, graph.starts)).maximum(bridges + bridges.T)
     steps = steps.multiply(PERSISTENCE / steps.sum(axis=1)[:, None]).tocsr().astype(np.float32)
-    edges = np.column_stack(sample.spanning_tree.nonzero())
-    edges = np.concatenate([edges, sample.edges(4)])
-    destination = cut_merges(ward_merges(sample.points, edges)[0], min(m, DESTINATIONS))
     first = steps @ np.eye(destination.max() + 1, dtype=np.float32)[destination]
 
     # Chebyshev's iteration for ends = first + steps @ ends.
     ends, earlier, momentum = first, np.zeros_like(first), 2.0
     for _ in range(ITERATIONS):
         momentum = 1 / (1 - PERSISTENCE**2 * momentum / 4)
-        ends, earlier = momentum * (steps @ ends + first - earlier) + earlier, ends
+        later = steps @ ends
+        later += first
+        later *= momentum
+        later += (1 - momentum) * earlier
+        ends, earlier = later, ends
     ends = np.maximum(ends, 0, dtype=np.float64)
     points = principal_components(np.sqrt(ends / ends.sum(axis=1, keepdims=True)), COLUMNS)
     return points / (np.sqrt(np.square(points).sum() / m) or 1)
@@ -75,7 +82,11 @@ class WalkDistance(Dissimilarities):
         self.n, self.matrix_rows, self._space = space.n, space.matrix_rows, space
         self.sample = make_sample(space)
         self.leader, self.offset = nearest_sampled(space, self.sample.rows)
-        walks = walk_coordinates(self.sample)
+        destination = _destinations(self.sample)
+        # Rows are sorted along a line through the data, so a group's middle row is a typical one.
+        groups = (self.sample.rows[destination == one] for one in range(destination.max() + 1))
+        self.representatives = np.array([rows[len(rows) // 2] for rows in groups])
+        walks = walk_coordinates(self.sample, destination)
         self._walks = walks.astype(np.float32)
         # A wild row is drawn in, or it would outweigh all the others in a sum of squares.
         plain = self.sample.points - np.median(self.sample.points, axis=0)

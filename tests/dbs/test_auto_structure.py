@@ -1,29 +1,30 @@
 """The `auto` structure: its parts against brute force, and its answers on known shapes."""
 
 import tracemalloc
+from itertools import islice
 
 import numpy as np
 import pytest
+from scipy.cluster.hierarchy import fcluster, linkage
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 from scipy.stats import multivariate_normal
 from sklearn import datasets
 from sklearn.metrics import adjusted_rand_score
+from sklearn.preprocessing import scale
 
 import swarmwidgets as sw
 from benchmarks.harness import labelled_sets
 from swarmwidgets.dbs.clustering import sample
 from swarmwidgets.dbs.clustering.boundary import GaussianPair
-from swarmwidgets.dbs.clustering.merges import average_linkage
+from swarmwidgets.dbs.clustering.graph import delaunay_edges
+from swarmwidgets.dbs.clustering.merges import variance_within, ward_merges
 from swarmwidgets.dbs.clustering.valley import valley_evidence
-from swarmwidgets.dbs.hierarchy import build_hierarchy
-from swarmwidgets.dbs.space import make_space
-
-GRID = (40, 48)
+from swarmwidgets.dbs.swarm_map import SwarmMap
 
 
 def build(X, metric="euclidean"):
-    """The map only tells `auto` which separate pieces to compare, so a random one will do."""
-    embedding = np.random.default_rng(0).random((len(X), 2)) * GRID
-    return build_hierarchy(make_space(X, metric), embedding, GRID)
+    return sw.Pswarm(metric, random_state=0).fit(X).map_.hierarchy()
 
 
 def found(X):
@@ -36,17 +37,19 @@ def rng():
     return np.random.default_rng(0)
 
 
-def test_average_linkage_matches_brute_force(rng):
-    graph = sample.make_sample(make_space(rng.random((40, 2))), np.arange(40)).graph
-    weights, volume = graph.between(np.arange(40)), graph.volume.copy()
-    for (low, high), cost in zip(*average_linkage(graph), strict=True):
-        pull = np.triu(weights / np.outer(volume, volume), 1)
-        assert (low, high) == np.unravel_index(pull.argmax(), pull.shape)
-        assert cost == pytest.approx(1 / pull.max())
-        volume[low] += volume[high]
-        weights[low] += weights[high]
-        weights[:, low] = weights[low]
-        weights[high] = weights[:, high] = 0
+def test_merges_are_wards_and_heights_are_the_variance_within(rng):
+    points = rng.random((40, 3))
+    pairs, costs = ward_merges(points, np.column_stack(np.triu_indices(40, 1)))
+    Z = linkage(points, "ward")
+    np.testing.assert_allclose(costs, Z[:, 2] ** 2 / 2)
+    labels = fcluster(Z, 4, "maxclust")
+    within = sum(points[labels == k].var(axis=0).sum() * np.mean(labels == k) for k in range(1, 5))
+    assert variance_within(points, pairs)[-4] == pytest.approx(within / points.var(axis=0).sum())
+
+
+def test_only_rows_that_an_edge_joins_merge():
+    pairs, _ = ward_merges(np.array([[0.0], [5], [0.1]]), np.array([[0, 1], [1, 2]]))
+    assert pairs.tolist() == [[1, 2], [0, 1]]
 
 
 def test_the_gaussian_pair_gives_the_log_odds_of_its_densities(rng):
@@ -75,7 +78,8 @@ def test_evidence_needs_a_valley_and_not_just_a_bend(rng):
 @pytest.mark.parametrize("kind", ["random", "standard_normal", "standard_exponential", "lognormal"])
 def test_noise_has_no_structure(kind, rng):
     for shape in [(25, 2), (300, 1), (400, 2), (2000, 3), (500, 12), (200, 400)]:
-        assert build(getattr(rng, kind)(size=shape)).n_clusters == 1, shape
+        hierarchy = build(getattr(rng, kind)(size=shape))
+        assert (hierarchy.n_clusters, hierarchy.verdict) == (1, "none"), shape
 
 
 def test_rounding_and_repeats_make_no_structure(rng):
@@ -145,11 +149,56 @@ def test_handwritten_digits():
         assert adjusted_rand_score(truth, hierarchy.labels(k)) > 0.7
 
 
-def test_the_largest_gap_in_the_heights_is_at_the_automatic_cut():
-    hierarchy = build(sw.datasets.make_blobs().drop(columns="label").to_numpy())
-    heights = hierarchy.cut_tree().heights
-    assert np.argmax(-np.diff(heights)) + 2 == hierarchy.n_clusters == 7
-    assert np.argmax(heights[:-1] / heights[1:]) + 2 == 7
+def test_the_automatic_count_is_the_best_choice_and_scores_the_pairs_that_it_parts():
+    model = sw.DatabionicSwarm(random_state=0).fit(sw.datasets.make_blobs().drop(columns="label"))
+    counts, scores = zip(*model.choices_, strict=True)
+    assert (counts[0], model.verdict_) == (7, "separated")
+    assert list(scores) == sorted(scores, reverse=True)
+    assert scores[0] == pytest.approx(6 / 7, abs=0.01)
+
+
+@pytest.mark.parametrize(("name", "count"), [("breast_cancer", 2), ("wine", 3)])
+def test_classes_that_no_valley_parts_are_overlapping_groups(name, count):
+    X, truth = getattr(datasets, f"load_{name}")(return_X_y=True)
+    hierarchy = build(scale(X))
+    assert (hierarchy.n_clusters, hierarchy.verdict) == (count, "overlapping")
+    assert adjusted_rand_score(truth, hierarchy.labels(count)) > 0.7
+
+
+@pytest.mark.parametrize(
+    ("groups", "rows", "width"), [(2, 3, 1), (4, 3, 2), (12, 3, 10), (3, 2, 3)]
+)
+def test_tiny_groups_far_apart_are_found(groups, rows, width, rng):
+    truth = np.repeat(np.arange(groups), rows)
+    centres = 100.0 * np.c_[np.arange(groups), rng.integers(3, size=(groups, width - 1))][truth]
+    assert adjusted_rand_score(truth, found(centres)) == 1
+    if rows > 2:
+        assert adjusted_rand_score(truth, found(centres + rng.normal(size=centres.shape))) == 1
+
+
+def test_the_map_makes_the_clusters_and_each_is_one_region_of_it():
+    X, truth = datasets.load_digits(return_X_y=True)
+    swarm_map = sw.Pswarm(random_state=0).fit(X).map_
+    shape, labels = swarm_map.grid_shape, swarm_map.hierarchy().labels(10)
+    edges = delaunay_edges(swarm_map.embedding, shape)
+    first, second = edges[labels[edges[:, 0]] == labels[edges[:, 1]]].T
+    within = coo_array((np.ones(len(first)), (first, second)), shape=(len(X), len(X)))
+    _, piece = connected_components(within, directed=False)
+    assert sum(np.bincount(piece[labels == k]).max() for k in range(10)) > 0.97 * len(X)
+    shuffled = np.random.default_rng(0).permutation(swarm_map.embedding)
+    other = SwarmMap(swarm_map.space, shuffled, shape).hierarchy().labels(10)
+    assert adjusted_rand_score(truth, labels) > adjusted_rand_score(truth, other) + 0.05
+
+
+def test_building_the_tree_can_be_stopped_and_begun_again():
+    X = sw.datasets.make_rings().drop(columns="label")
+    swarm_map = sw.Pswarm(random_state=0).fit(X).map_
+    steps = swarm_map.hierarchy_steps()
+    assert all(0 <= step.progress < 0.5 for step in islice(steps, 20))
+    steps.close()
+    assert len(list(swarm_map.hierarchy_steps())) > 20
+    assert list(swarm_map.hierarchy_steps()) == []
+    assert swarm_map.hierarchy().n_clusters == 2
 
 
 def test_a_sample_agrees_with_the_whole_table(monkeypatch):
@@ -174,7 +223,7 @@ def test_a_large_table_needs_no_matrix():
 
 
 @pytest.mark.usefixtures("shared_data")
-@pytest.mark.parametrize(("folder", "targets"), [("fcps", (0.97, 0.93)), ("battery", (0.74, 0.63))])
+@pytest.mark.parametrize(("folder", "targets"), [("fcps", (0.94, 0.95)), ("battery", (0.76, 0.70))])
 def test_mean_accuracy_on_the_public_collections(folder, targets):
     scores = []
     for name, (X, truth) in labelled_sets(folder).items():

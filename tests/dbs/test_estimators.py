@@ -9,7 +9,9 @@ import pytest
 from scipy import sparse
 from scipy.cluster.hierarchy import is_valid_linkage
 from scipy.spatial.distance import cdist
+from sklearn.datasets import load_wine
 from sklearn.metrics import adjusted_rand_score
+from sklearn.preprocessing import scale
 from sklearn.utils.estimator_checks import check_estimator
 from threadpoolctl import threadpool_info, threadpool_limits
 
@@ -187,3 +189,23 @@ def test_a_metric_function_decides_what_is_alike():
     X = np.column_stack([X, np.random.default_rng(0).normal(0, 100, 200)])
     swarm = fit(X, metric=lambda a, b: abs(a[0] - b[0]), n_clusters=3)
     assert adjusted_rand_score(truth, swarm.labels_) > 0.95
+
+
+@pytest.mark.parametrize("kind", ["wine", "flags", "sparse", "precomputed", "large"])
+def test_the_order_of_rows_and_columns_does_not_matter(kind):
+    rng = np.random.default_rng(0)
+    X = scale(load_wine().data)
+    flags = rng.permuted(np.tile(np.arange(200) < 60, (300, 1)), axis=1).T * 1.0
+    X = {
+        "wine": X,
+        "flags": flags[:, :40],
+        "sparse": sparse.csr_array(flags),
+        "precomputed": cdist(X, X),
+        "large": rng.normal(size=(4200, 3)),
+    }[kind]
+    rows = rng.permutation(X.shape[0])
+    columns = rows if kind == "precomputed" else rng.permutation(X.shape[1])
+    metric = "precomputed" if kind == "precomputed" else "euclidean"
+    first, second = (fit(one, metric=metric, n_clusters=4) for one in (X, X[rows][:, columns]))
+    assert (first.embedding_[rows] == second.embedding_).all()
+    assert (first.labels_[rows] == second.labels_).all()

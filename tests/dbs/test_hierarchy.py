@@ -1,5 +1,6 @@
 """What every structure promises, on ordinary and awkward tables."""
 
+import json
 import pickle
 
 import numpy as np
@@ -90,7 +91,7 @@ def test_units_and_the_form_of_the_input_do_not_matter():
 
 def test_a_hierarchy_is_plain_data():
     hierarchy = build(tables()["strays"])
-    assert all(isinstance(value, np.ndarray | int) for value in vars(hierarchy).values())
+    json.dumps([value for value in vars(hierarchy).values() if not isinstance(value, np.ndarray)])
     assert (pickle.loads(pickle.dumps(hierarchy)).labels(5) == hierarchy.labels(5)).all()
 
 

@@ -116,3 +116,12 @@ def test_the_papers_results(structure, names):
             for seed in range(3)
         )
         assert np.median([adjusted_rand_score(truth, m.fit_predict(X)) for m in models]) >= 0.93
+
+
+@pytest.mark.usefixtures("shared_data")
+@pytest.mark.parametrize("scent", ["walk", "plain"])
+def test_connected_counts_seven_on_hepta(scent):
+    X, _ = labelled_sets("fcps")["hepta"]
+    for seed in range(3):
+        model = sw.DatabionicSwarm(structure="connected", random_state=seed, scent=scent)
+        assert model.fit(X).n_clusters_ == 7

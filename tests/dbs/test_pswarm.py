@@ -127,16 +127,19 @@ def test_wild_rows_do_not_mix_up_the_others(n):
     assert (labels[wild:][beside] == labels[wild:]).mean() > 0.98
 
 
-def test_scent_field_is_the_papers_payoff():
+@pytest.mark.parametrize("scent", ["plain", "walk"])
+def test_scent_field_is_the_papers_payoff(scent):
     space = make_space(blobs(30)[0])
+    D = space.matrix if scent == "plain" else space.walk.matrix[np.ix_(space.rank, space.rank)]
     frame = next(swarm_steps(space, np.random.default_rng(0)))
     costs = [
-        true_cost(space.matrix, frame.positions, frame.grid_shape, 2.5, 7, cell)
+        true_cost(D, frame.positions, frame.grid_shape, 2.5, 7, cell)
         for cell in np.ndindex(frame.grid_shape)
     ]
-    field = scent_field(space, frame.positions, frame.grid_shape, 2.5, 7)
+    field = scent_field(space, frame.positions, frame.grid_shape, 2.5, 7, scent)
     assert np.isnan(field).any()
-    mean = squareform(space.matrix).mean()
+    mean = (space if scent == "plain" else space.walk).squeeze.mean
+    assert mean == pytest.approx(squareform(D, checks=False).mean(), rel=0.3)
     np.testing.assert_allclose(field.ravel(), 1 - np.array(costs) / mean, atol=1e-5)
 
 

@@ -28,7 +28,7 @@ def test_everything_comes_back_without_a_fit(explorer, tmp_path, monkeypatch):
     explorer.landscape.draw_island([(5, 5), (5, 50), (45, 50), (45, 5)])
     explorer.landscape.layer = "P"
     monkeypatch.setattr("swarmwidgets.dbs.steps.fit_steps", None)
-    monkeypatch.setattr("swarmwidgets.dbs.hierarchy.build_hierarchy", None)
+    monkeypatch.setattr("swarmwidgets.dbs.hierarchy.hierarchy_steps", None)
     loaded = reopened(explorer, tmp_path)
     for k in (5, 2, 12):
         loaded.n_clusters = explorer.n_clusters = k

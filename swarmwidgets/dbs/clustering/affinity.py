@@ -7,9 +7,6 @@ from scipy.sparse import csr_array
 
 from ...common.kernels import kernel
 
-BOTTLENECK = 0.05
-"""A normalized cut below this marks a real narrowing of the graph."""
-
 
 @kernel()
 def _select(graph: "Affinity", rows: np.ndarray, place: np.ndarray, out: "Affinity") -> None:

@@ -1,13 +1,16 @@
 """The tree inside the natural clusters: first their overlapping groups, then further parts."""
 
+import math
 from collections.abc import Generator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
 
 from .boundary import gaussian_boundary, smoothed
-from .merges import roots_of, ward_merges
+from .merges import branch_sizes, linkage_of, roots_of, ward_merges
 from .outliers import SMALLEST_GROUP
 from .overlap import are_groups
 from .sample import Sample
@@ -19,6 +22,9 @@ FIRST_RESOLUTION = 0.5
 FURTHER_SPLITS = 8
 """So many splits beyond the automatic cut get redrawn boundaries too."""
 CENTRING_ROUNDS = 3
+"""Rounds of 2-means on a split, which bring different maps to the same boundary."""
+MAIN_PIECE = 0.4
+"""A redrawn boundary must leave this share of either side in one piece on the map."""
 
 
 class Regions(NamedTuple):
@@ -39,21 +45,23 @@ class Split(NamedTuple):
 class Part:
     """Some rows of the sample, with their tree by Ward's method along the map."""
 
-    def __init__(
-        self, regions: Regions, rows: np.ndarray, cluster: int, resolution: float = RESOLUTION
-    ) -> None:
-        self.regions, self.rows, self.cluster, self.resolution = regions, rows, cluster, resolution
+    def __init__(self, regions: Regions, rows: np.ndarray, resolution: float = RESOLUTION) -> None:
+        self.regions, self.rows, self.resolution = regions, rows, resolution
         place = np.full(len(regions.points), -1)
         place[rows] = np.arange(len(rows))
         edges = place[regions.edges]
         self.points = regions.points[rows]
-        self.pairs, self.costs = ward_merges(self.points, edges[(edges >= 0).all(axis=1)])
+        self.edges = edges[(edges >= 0).all(axis=1)]
+        self.pairs, self.costs = ward_merges(self.points, self.edges)
         self.graph = regions.sample.graph.among(rows)
 
     @cached_property
     def top(self) -> np.ndarray:
-        """A mask of one side of the tree's last merge."""
-        return roots_of(len(self.rows), self.pairs[:-1]) == self.pairs[-1, 0]
+        """A mask of the highest branch that is more than a few stragglers."""
+        smaller = branch_sizes(linkage_of(self.pairs, self.costs)).min(axis=1)
+        fork = np.flatnonzero(smaller >= min(SMALLEST_GROUP, smaller.max()))[-1]
+        roots = roots_of(len(self.rows), self.pairs[:fork])
+        return min((roots == root for root in self.pairs[fork]), key=np.count_nonzero)
 
     @cached_property
     def side(self) -> np.ndarray:
@@ -64,17 +72,20 @@ class Part:
 
         side = self.top
         for _ in range(CENTRING_ROUNDS):
-            a, b = self._centres(side)
+            a, b = _centres(self.points, side)
             side = unless_tiny(self.points @ (a - b) > (a @ a - b @ b) / 2, side)
         side = unless_tiny(smoothed(self.graph, side * 1) == 1, side)
         proposal, _ = gaussian_boundary(self.regions.sample, self.rows, self.graph, side)
-        return unless_tiny(proposal, side)
+        side = unless_tiny(proposal, side)
+        return self.top if _is_scattered(side, self.edges) else side
 
     @cached_property
-    def apart(self) -> float:
-        """The squared distance between the centres of the two sides."""
-        a, b = self._centres(self.top)
-        return (a - b) @ (a - b)
+    def width(self) -> float:
+        """The distance between the two sides' centres, in the walk distance times in the data."""
+        if self.top.sum() < SMALLEST_GROUP:
+            return 0.0
+        both = self.points, self.regions.sample.points[self.rows]
+        return math.prod(math.dist(*_centres(points, self.top)) for points in both)
 
     @cached_property
     def loss(self) -> float:
@@ -86,21 +97,26 @@ class Part:
         """What the split adds to the score. It is positive only between overlapping groups."""
         volume = self.graph.volume / self._total
         parted = 2 * volume[self.side].sum() * volume[~self.side].sum()
-        confirmed = parted > self.loss and are_groups(self.regions.sample, self.rows, self.side)
+        confirmed = parted > self.loss and are_groups(
+            self.regions.sample, self.rows, self.graph, self.side
+        )
         return parted * confirmed - self.loss
 
     @property
     def _total(self) -> float:
         return self.regions.sample.graph.volume.sum()
 
-    def _centres(self, side: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        return side @ self.points / side.sum(), ~side @ self.points / (~side).sum()
+
+def _is_scattered(side: np.ndarray, edges: np.ndarray) -> bool:
+    """Whether either side lies in bits on the map."""
+    first, second = edges[side[edges[:, 0]] == side[edges[:, 1]]].T
+    within = coo_array((np.ones(len(first)), (first, second)), shape=(len(side), len(side)))
+    _, piece = connected_components(within, directed=False)
+    return any(np.bincount(piece[half]).max() < MAIN_PIECE * half.sum() for half in (side, ~side))
 
 
-def _next_to_split(parts: list[Part]) -> Part:
-    """Each cluster offers the split that explains most variance, and the widest is taken."""
-    offers = {part.cluster: part for part in sorted(parts, key=lambda part: part.costs[-1])}
-    return max(offers.values(), key=lambda part: part.apart)
+def _centres(points: np.ndarray, side: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    return side @ points / side.sum(), ~side @ points / (~side).sum()
 
 
 def divide(
@@ -112,12 +128,12 @@ def divide(
     those, lowest first.
     """
     resolution = FIRST_RESOLUTION if len(clusters) == 1 else RESOLUTION
-    parts = [Part(regions, rows, i, resolution) for i, rows in enumerate(clusters) if len(rows) > 1]
+    parts = [Part(regions, rows, resolution) for rows in clusters if len(rows) > 1]
 
     def split(part: Part, gain: float) -> Split:
         halves = part.rows[part.side], part.rows[~part.side]
         parts.remove(part)
-        parts.extend(Part(regions, rows, part.cluster) for rows in halves if len(rows) > 1)
+        parts.extend(Part(regions, rows) for rows in halves if len(rows) > 1)
         return Split((halves[0][0], halves[1][0]), gain)
 
     overlapping, further = [], []
@@ -125,7 +141,7 @@ def divide(
         overlapping.append(split(best, best.gain))
         yield 0.0
     while parts and len(further) < FURTHER_SPLITS:
-        chosen = _next_to_split(parts)
+        chosen = max(parts, key=lambda part: part.width)
         further.append(split(chosen, -chosen.loss))
         yield len(further) / FURTHER_SPLITS
     pairs = np.concatenate([np.empty((0, 2), np.intp), *(part.rows[part.pairs] for part in parts)])

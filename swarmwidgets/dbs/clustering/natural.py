@@ -8,7 +8,6 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.spatial.distance import cdist
 
-from .affinity import BOTTLENECK
 from .division import Regions
 from .merges import cut_merges, ward_merges
 from .outliers import is_scatter
@@ -20,14 +19,23 @@ CONVINCING = 6.5
 """Evidence that one border needs before the data counts as clustered at all."""
 BEYOND_DOUBT = 20.0
 """Evidence that keeps two clusters apart whatever the other borders are like."""
-FEW_EDGES = 2.0
-"""The affinity of about three ordinary edges."""
+FEW_EDGES = 4.0
+"""The affinity of about six ordinary edges."""
+BOTTLENECK = 0.05
+"""A normalized cut below this marks a real narrowing of the graph."""
+LOOSE = 0.01
+"""The normalized cut below which, with `FEW_EDGES`, a winding valley is looked for too."""
 SMALLEST_TESTED = 4
+SCRAP_ROWS, SCRAP_CUT = 16, 0.15
+"""So few rows with so many ties to the other side could never pass the test, and skip it."""
+USUAL_MARGIN, EVIDENCE_PER_EXCESS = 1.3, 3
+"""How far a border's ties may exceed the usual ones, and the evidence that any more costs."""
 CURVE_GAP = 1.5
 """On a curve, chance leaves gaps of up to this many times the rows' spacing."""
 CELL_ROWS = 8
-MOST_CELLS = 400
+MOST_CELLS = 800
 FEWEST_CELLS = 12
+"""Merging starts from cells of about `CELL_ROWS` rows, or larger ones in a large table."""
 
 
 class Border(NamedTuple):
@@ -51,8 +59,10 @@ def _cells(regions: Regions) -> np.ndarray:
     # A bot that the swarm left in the wrong place would bridge two clusters.
     ties = csr_array((graph.weight, graph.target, graph.starts))
     votes = ties @ csr_array((np.ones(m), cell, np.arange(m + 1)))
-    votes = ties @ votes.multiply(1 / graph.volume[:, None])
-    return np.unique(votes.toarray().argmax(axis=1), return_inverse=True)[1]
+    votes = csr_array(ties @ votes.multiply(1 / graph.volume[:, None]))
+    most = np.repeat(np.maximum.reduceat(votes.data, votes.indptr[:-1]), np.diff(votes.indptr))
+    winners = np.maximum.reduceat(np.where(votes.data == most, votes.indices, 0), votes.indptr[:-1])
+    return np.unique(winners, return_inverse=True)[1]
 
 
 class Agglomeration:
@@ -133,10 +143,9 @@ class Agglomeration:
         weight = self.weight[a, b]
         cut = weight / self.volume[a] + weight / self.volume[b]
         smaller, evidence = min(len(first), len(second)), 0.0
-        # A scrap with many ties to the other side could never pass the test.
-        if smaller >= SMALLEST_TESTED and (cut < 0.15 or smaller >= 16):
+        if smaller >= SMALLEST_TESTED and (cut < SCRAP_CUT or smaller >= SCRAP_ROWS):
             contact = (points[here] + points[there]) / 2
-            loose = cut < 0.01 and weight < 2 * FEW_EDGES
+            loose = cut < LOOSE and weight < FEW_EDGES
             evidence = valley_evidence(
                 points[first],
                 points[second],
@@ -177,8 +186,8 @@ def natural_clusters(regions: Regions) -> Generator[float, None, tuple[np.ndarra
 
     def is_open(border: Border) -> bool:
         # A faint valley that many more edges cross than cross the others is a mere detail.
-        excess = max(0.0, math.sqrt(border.weight) - 1.3 * usual)
-        return border.evidence <= min(PLAUSIBLE + 3 * excess, BEYOND_DOUBT)
+        excess = max(0.0, math.sqrt(border.weight) - USUAL_MARGIN * usual)
+        return border.evidence <= min(PLAUSIBLE + EVIDENCE_PER_EXCESS * excess, BEYOND_DOUBT)
 
     while True:
         yield from clusters.merge_while(is_open)

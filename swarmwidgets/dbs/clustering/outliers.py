@@ -13,6 +13,8 @@ SMALLEST_GROUP = 3
 """Fewer rows than this become a cluster only when nothing else is left to split."""
 FENCE = 2.5
 """A row is in a cluster's body if its neighbours are within this many times the median reach."""
+SPARSE = 3
+"""Stray rows are spaced at least this many times as widely as the cluster that they surround."""
 
 
 class Outliers(NamedTuple):
@@ -34,7 +36,7 @@ def is_scatter(sample: Sample, first: np.ndarray, second: np.ndarray, gap: float
     if 2 * len(few) > len(many):
         return False
     spacing = np.median(sample.spacing[few])
-    if spacing < max(gap, 3 * np.median(sample.spacing[many])):
+    if spacing < max(gap, SPARSE * np.median(sample.spacing[many])):
         return False
     strays = sample.points[few]
     offset = strays.mean(axis=0) - sample.points[many].mean(axis=0)

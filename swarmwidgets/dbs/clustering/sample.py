@@ -109,7 +109,7 @@ def _dithered(points: np.ndarray, spacing: np.ndarray) -> np.ndarray:
     """Undo rounding, which would leave a valley between any two steps of a column."""
     steps = np.diff(np.sort(points, axis=0), axis=0)
     rng = np.random.default_rng(0)
-    for column in np.flatnonzero((steps == 0).mean(axis=0) > 0.5):
+    for column in np.flatnonzero(2 * (steps == 0).sum(axis=0) > len(steps)):
         if len(rises := steps[steps[:, column] > 0, column]):
             # A step that is longer than the way to a row's neighbours is a real gap.
             width = np.minimum(np.median(rises), spacing)

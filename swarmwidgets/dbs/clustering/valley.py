@@ -17,7 +17,16 @@ SHALLOWEST = 0.8
 CERTAIN = 30.0
 """Evidence at which the search for more stops."""
 SMALLEST_WINDOW = 8
+LARGEST_WINDOW = 8
+"""A window takes at most this many times the smaller group's points from the larger group."""
 WINDING_ROWS = 200
+ROWS_PER_DIMENSION = 5
+"""Fisher's discriminant gets one dimension for every so many points of the smaller group."""
+FAR_OUT = 4
+"""Points this many median distances from the contact are left out, as they would tilt the line."""
+HOLLOW, HOLLOW_LEVEL = 0.75, 1 / 3
+"""A valley whose points all stray this far, in the flanks' median, from the way between the flanks
+goes round a hollow. Its density must then be down to this share of theirs."""
 FITTING_COST = 0.3
 """The evidence that each fitted dimension of a direction is taken to fake."""
 
@@ -106,13 +115,13 @@ def _is_bend(lateral: np.ndarray, places: np.ndarray, spans: np.ndarray) -> bool
     left, right = (points[flank].mean(axis=0) for flank in flanks)
     way = left + np.outer((places - left[0]) / (right[0] - left[0]), right - left)
     detour = np.linalg.norm(points - way, axis=1)
-    hollow = detour[valley].min() > 0.75 * max(_middle(detour[flank]) for flank in flanks)
+    hollow = detour[valley].min() > HOLLOW * max(_middle(detour[flank]) for flank in flanks)
 
     # Balls, which no bend can fool, must confirm half of the depth, and more beside a hollow.
     bridge = _crowding(points, floor, radius)
     for flank, (low, high) in zip(flanks, spans, strict=False):
         level = valley.sum() / (2 * radius) / (flank.sum() / (high - low))
-        limit = 1 / 3 if hollow else (1 + level) / 2
+        limit = HOLLOW_LEVEL if hollow else (1 + level) / 2
         if bridge > _crowding(points, flank, radius) * limit:
             return True
     return False
@@ -124,8 +133,7 @@ def _directions(window: np.ndarray, count: int, narrow: bool) -> list[tuple[np.n
     between = window[count:].sum(axis=0)
     scatter = window.T @ window
     scatter /= scatter.trace() + 1e-300
-    # Fisher's discriminant gets one dimension for every five points of the smaller group.
-    affordable = min(count, len(window) - count) // 5 + 1
+    affordable = min(count, len(window) - count) // ROWS_PER_DIMENSION + 1
     directions = []
     if affordable >= width:
         fisher = np.linalg.solve(scatter + 1e-6 * np.eye(width), between)
@@ -145,7 +153,8 @@ def _around(points: np.ndarray, contact: np.ndarray) -> np.ndarray:
     offsets = points - contact
     squares = np.einsum("ij,ij->i", offsets, offsets)
     order = np.argsort(squares)
-    return offsets[order[: np.count_nonzero(squares <= 16 * squares[order[len(order) // 2]])]]
+    median = squares[order[len(order) // 2]]
+    return offsets[order[: np.count_nonzero(squares <= FAR_OUT**2 * median)]]
 
 
 def _evidence_in_ball(
@@ -180,7 +189,7 @@ def valley_evidence(
     total = len(first) + len(second)
     first, second = _around(first, contact), _around(second, contact)
     smaller, larger = sorted((len(first), len(second)))
-    size, best = min(larger, 8 * smaller), enough
+    size, best = min(larger, LARGEST_WINDOW * smaller), enough
     while True:
         window = np.concatenate([first[:size], second[:size]])
         window -= window.sum(axis=0) / len(window)

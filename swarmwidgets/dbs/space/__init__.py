@@ -4,11 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from ...common.threads import thread_map
 from ...common.validation import check_choice, check_columns
 from .base import Metric, Space, row_slices
 from .euclidean import DIRECT_COLUMNS, EUCLIDEAN_FORMS, EuclideanSpace
 from .metric import SCIPY_METRICS, MetricSpace
-from .ordered import OrderedSpace, column_order, matrix_order, row_order
+from .ordered import OrderedSpace, matrix_order, table_order
 from .precomputed import PrecomputedSpace
 from .sparse import BOOLEAN_METRICS, SPARSE_FORMS, SparseSpace
 
@@ -41,8 +42,7 @@ def make_space(X: Any, metric: Metric = "euclidean") -> OrderedSpace:
     X = _as_table(X)
     if metric != "precomputed":
         # A function of two rows may give each column its own meaning.
-        columns = np.arange(X.shape[1]) if callable(metric) else column_order(X)
-        order = row_order(X, columns)
+        order, columns = table_order(X, sort_columns=not callable(metric))
     elif isinstance(X, np.ndarray) and X.shape[0] == X.shape[1]:
         order = columns = matrix_order(X)
     else:
@@ -58,8 +58,11 @@ def _rearranged(X: Any, order: np.ndarray, columns: np.ndarray) -> Any:
     if not isinstance(X, np.ndarray):
         return X[order][:, columns].sorted_indices()
     out = np.empty(X.shape, X.dtype)
-    for rows in row_slices(len(X), 32 * X.shape[1]):
+
+    def fill(rows: slice) -> None:
         out[rows] = X[order[rows]].take(columns, axis=1)
+
+    thread_map(fill, row_slices(len(X), 8 * X.shape[1]))
     return out
 
 

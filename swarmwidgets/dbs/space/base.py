@@ -26,6 +26,8 @@ class Dissimilarities(ABC):
 
     n: int
     matrix_rows = MATRIX_ROWS
+    representatives = np.empty(0, np.intp)
+    """Rows that a summary must include, because a random draw could miss their groups."""
 
     @abstractmethod
     def block(self, rows: ArrayLike, cols: ArrayLike) -> np.ndarray:

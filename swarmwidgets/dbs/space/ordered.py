@@ -21,8 +21,8 @@ LEVELS = 1021
 
 
 def _weights(count: int) -> np.ndarray:
-    """Arbitrary whole numbers, small enough for their sums to stay exact."""
-    return np.random.default_rng(0).integers(1, 1 << 19, count).astype(np.float64)
+    """Arbitrary numbers from 1 to 2, so that different rows have different weighted sums."""
+    return 1 + np.random.default_rng(0).random(count)
 
 
 def _ranks(keys: np.ndarray) -> np.ndarray:
@@ -30,50 +30,40 @@ def _ranks(keys: np.ndarray) -> np.ndarray:
     return np.unique(keys, return_inverse=True)[1]
 
 
-def _bounds(X: Any) -> tuple[np.ndarray | None, np.ndarray]:
-    """Each column's origin and range. A sparse table has no origin, so that it stays sparse."""
+def table_order(X: Any, sort_columns: bool) -> tuple[np.ndarray, np.ndarray]:
+    """Rows by a weighted sum of their values, and columns by their range, whatever the units."""
     if isinstance(X, np.ndarray):
         low = X.min(axis=0).astype(np.float64)
-        return low, X.max(axis=0) - low
-    return None, abs(X).max(axis=0).toarray().ravel().astype(np.float64)
-
-
-def _unit_range(X: Any, low: np.ndarray | None, span: np.ndarray) -> Any:
-    span = np.where(span > 0, span, 1)
-    return X.multiply(1 / span).tocsr() if low is None else (X - low) / span
-
-
-def column_order(X: Any) -> np.ndarray:
-    """Columns by their range. Ties are settled by which rows hold the large values."""
-    low, span = _bounds(X)
-    rank = _ranks((span / (span.max() or 1)).astype(np.float32))
-    if rank.max() + 1 < len(rank):
-        levels = np.rint(_unit_range(X, low, span) * LEVELS)
-        distinct = 0
-        while distinct < (distinct := rank.max() + 1) < len(rank):
-            rows = _ranks(levels @ _weights(len(rank))[rank])
-            rank = _ranks(rank * len(rank) + _ranks(_weights(len(rows))[rows] @ levels))
-    return np.argsort(rank, kind="stable")
-
-
-def row_order(X: Any, columns: np.ndarray) -> np.ndarray:
-    """Rows by a weighted sum of their values, which no change of units reorders."""
-    bounds, weights = _bounds(X), _weights(len(columns))
-    if bounds[0] is None:
-        keys = [_unit_range(X, *bounds)[:, columns].sorted_indices() @ weights]
+        span, parts = X.max(axis=0) - low, row_slices(len(X), 32 * X.shape[1])
     else:
-        # Unlike a matrix product, this rounds a row alike wherever it stands.
-        keys = [
-            (_unit_range(X[rows], *bounds).take(columns, axis=1) * weights).sum(axis=1)
-            for rows in row_slices(len(X), 32 * len(columns))
-        ]
-    return np.argsort(np.concatenate(keys), kind="stable")
+        low, span, parts = None, abs(X).max(axis=0).toarray().ravel(), [slice(None)]
+    rank = _ranks((span / (span.max() or 1)).astype(np.float32))
+    scale = np.divide(1, span, out=np.zeros(len(span)), where=span > 0, dtype=np.float64)
+    if not sort_columns:
+        rank = np.arange(len(rank))
+    elif rank.max() + 1 < len(rank):
+        unit = X.multiply(scale).tocsr() if low is None else (X - low) * scale
+        rank = _untied(rank, np.rint(unit * LEVELS))
+    columns = np.argsort(rank, kind="stable")
+    weights = _weights(len(rank))[np.argsort(columns)] * scale
+    keys = np.concatenate([X[rows] @ weights for rows in parts])
+    return np.argsort(keys, kind="stable"), columns
+
+
+def _untied(rank: np.ndarray, levels: Any) -> np.ndarray:
+    """Part columns of equal rank by which rows hold their large values, while that parts any."""
+    by_column, by_row = (np.rint(_weights(size) * 2**18) for size in levels.shape[::-1])
+    distinct = 0
+    while distinct < (distinct := rank.max() + 1) < len(rank):
+        rows = _ranks(levels @ by_column[rank])
+        rank = _ranks(rank * len(rank) + _ranks(by_row[rows] @ levels))
+    return rank
 
 
 def matrix_order(D: np.ndarray) -> np.ndarray:
     """The rows of a dissimilarity matrix by a weighted sum of their sorted entries."""
     weights = _weights(len(D))
-    keys = [(np.sort(D[rows]) * weights).sum(axis=1) for rows in row_slices(*D.shape)]
+    keys = [np.sort(D[rows]) @ weights for rows in row_slices(*D.shape)]
     return np.argsort(np.concatenate(keys), kind="stable")
 
 

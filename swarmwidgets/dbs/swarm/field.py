@@ -30,7 +30,8 @@ SHIFTS = 2
 @serial_blas()
 def factorise(space: Dissimilarities, rng: np.random.Generator) -> tuple[np.ndarray, np.ndarray]:
     """A and s from landmarks (Nyström), keeping the eigenvalues largest in magnitude."""
-    landmarks = Landmarks(space, rng.choice(space.n, min(LANDMARKS, space.n), replace=False))
+    drawn = rng.choice(space.n, min(LANDMARKS - len(space.representatives), space.n), replace=False)
+    landmarks = Landmarks(space, np.union1d(drawn, space.representatives))
     squeeze = space.squeeze
     values, vectors = np.linalg.eigh(squeeze(landmarks.between).astype(np.float64))
     kept = np.argsort(-np.abs(values), kind="stable")[: CHANNELS - 1]
