@@ -3,34 +3,46 @@
 import warnings
 from contextlib import nullcontext
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 from unittest.mock import patch
 
-import genieclust
-import kmedoids
 import numpy as np
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import pdist, squareform
+import pandas as pd
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import connected_components
+from scipy.spatial import KDTree
 from sklearn import cluster, datasets
+from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score
 from sklearn.mixture import GaussianMixture
 
 import swarmwidgets as sw
-from benchmarks.dbs_held_out import held_out_sets
-from benchmarks.harness import labelled_sets, print_table, run_sections
-from swarmwidgets.dbs.clustering import auto, boundary, division, natural, valley
-from swarmwidgets.dbs.clustering.outliers import Outliers
+from benchmarks.harness import SHARED_DATA, labelled_sets, print_table, run_sections
+from swarmwidgets.dbs.clustering import boundary, division, natural, valley
+from swarmwidgets.dbs.clustering.graph import delaunay_edges
 from swarmwidgets.dbs.hierarchy import build_hierarchy
-from swarmwidgets.dbs.space import make_space
 
-COLLECTIONS = ("fcps", "battery", "held out")
-SEEDS = 10
+COLLECTIONS = ("real", "fcps", "battery")
+SEEDS = 3
+
+
+def _real_sets():
+    for path in sorted((SHARED_DATA / "real").glob("*.csv.gz")):
+        table = pd.read_csv(path)
+        truth = pd.factorize(table.pop("label"))[0] + 1
+        yield path.name.split(".")[0], (sw.prepare(table).values, truth)
 
 
 @cache
 def sets_of(collection):
-    sets = held_out_sets() if collection == "held out" else labelled_sets(collection)
+    sets = dict(_real_sets()) if collection == "real" else labelled_sets(collection)
     return {name: pair for name, pair in sets.items() if name != "golfball"}
+
+
+@cache
+def maps_of(collection, name, scent="walk"):
+    X, _ = sets_of(collection)[name]
+    return [fit(name, X, seed, scent=scent).map_ for seed in range(SEEDS)]
 
 
 def score(truth, labels):
@@ -55,107 +67,132 @@ def show(header, rows, digits=2):
 
 
 def paper():
-    """The paper's structures with the true k: median and range over the seeds."""
+    """The paper's structures with the true k, under either scent: the mean over sets and seeds."""
     rows = []
-    for name, (X, truth) in sets_of("fcps").items():
-        row = [name]
-        for structure in ("compact", "connected"):
-            options = {"structure": structure, "n_clusters": int(truth.max())}
-            scores = [score(truth, fit(name, X, seed, **options).labels_) for seed in range(SEEDS)]
-            row.append(f"{np.median(scores):.2f} ({min(scores):.2f} to {max(scores):.2f})")
-        rows.append(row)
-    print_table(["set", "compact", "connected"], rows)
+    for structure, scent in product(("compact", "connected"), ("plain", "walk")):
+        means = [
+            np.mean([
+                score(truth, swarm_map.hierarchy(structure).labels(truth.max()))
+                for name, (_, truth) in sets_of(collection).items()
+                for swarm_map in maps_of(collection, name, scent)
+            ])
+            for collection in COLLECTIONS
+        ]  # fmt: skip
+        rows.append([f"`{structure}`", f"`{scent}`", *means])
+    show(["structure", "scent", *COLLECTIONS], rows, 3)
 
 
-def rival_labels(name, X, k):
-    distances = X if name == "leukemia" else squareform(pdist(X))
-    if name == "leukemia":
-        X = make_space(X, "precomputed").coordinates.astype(float)
-    condensed = squareform(distances, checks=False)
-    spectral = cluster.SpectralClustering(k, affinity="nearest_neighbors", random_state=0)
-    with warnings.catch_warnings(action="ignore"):
-        return {
-            "k-means": cluster.KMeans(k, n_init=10, random_state=0).fit_predict(X),
-            "PAM": kmedoids.fasterpam(distances, k, random_state=0, n_cpu=1).labels,
-            "Ward": fcluster(linkage(condensed, "ward"), k, "maxclust"),
-            "single": fcluster(linkage(condensed, "single"), k, "maxclust"),
-            "spectral": spectral.fit_predict(X),
-            "mixture": GaussianMixture(k, n_init=3, random_state=0).fit_predict(X),
-            "Genie": genieclust.Genie(k).fit_predict(X),
-            "HDBSCAN": cluster.HDBSCAN().fit_predict(X),
-        }
+def in_main_piece(swarm_map, labels):
+    """The share of the clustered rows that lie in their cluster's largest region of the map."""
+    edges = delaunay_edges(swarm_map.embedding, swarm_map.grid_shape)
+    first, second = edges[labels[edges[:, 0]] == labels[edges[:, 1]]].T
+    within = coo_array((np.ones(len(first)), (first, second)), shape=(len(labels),) * 2)
+    _, piece = connected_components(within, directed=False)
+    largest = [np.bincount(piece[labels == k]).max() for k in range(labels.max() + 1)]
+    return sum(largest) / np.count_nonzero(labels >= 0)
+
+
+def purity(truth, positions, grid_shape=None):
+    """The share of a row's ten neighbours on a map that are of its class."""
+    near = KDTree(positions, boxsize=grid_shape).query(positions, 11)[1][:, 1:]
+    return (truth[near] == truth[:, None]).mean()
+
+
+def ours():
+    """Every set, as the mean over the seeds."""
+    for collection in COLLECTIONS:
+        rows = []
+        for name, (_, truth) in sets_of(collection).items():
+            maps = maps_of(collection, name)
+            trees = [swarm_map.hierarchy() for swarm_map in maps]
+            cuts = [tree.labels(tree.n_clusters) for tree in trees]
+            rows.append([
+                name,
+                f"{truth.max()} / {trees[0].n_clusters}",
+                trees[0].verdict,
+                *np.mean([both_scores(truth, tree) for tree in trees], axis=0),
+                np.mean([adjusted_rand_score(*pair) for pair in combinations(cuts, 2)]),
+                np.mean(list(map(in_main_piece, maps, cuts))),
+                np.mean([purity(truth, one.embedding, one.grid_shape) for one in maps]),
+            ])  # fmt: skip
+        groups = {"mean": rows}
+        if collection == "real":
+            groups |= {"tuned on": [row for row in rows if row not in rows[2::3]]}
+            groups |= {"held out": rows[2::3]}
+        means = [
+            [f"**{title}**", "", "", *(f"{x:.3f}" for x in np.mean([r[3:] for r in some], axis=0))]
+            for title, some in groups.items()
+        ]
+        measures = ["k given", "k automatic", "two seeds", "main piece", "purity"]
+        show([collection, "k true / found", "verdict", *measures], rows + means)
+
+
+def _umap_rivals(X):
+    import igraph
+    import leidenalg
+    from umap import UMAP
+
+    model = UMAP(random_state=0).fit(X)
+    graph = igraph.Graph.Weighted_Adjacency(model.graph_, mode="undirected")
+    leiden = leidenalg.find_partition(
+        graph,
+        leidenalg.RBConfigurationVertexPartition,
+        weights="weight",
+        resolution_parameter=0.25,
+        seed=0,
+    )
+    hdbscan = cluster.HDBSCAN(min_cluster_size=max(10, len(X) // 100))
+    return model.embedding_, np.array(leiden.membership), hdbscan.fit_predict(model.embedding_)
 
 
 def rivals():
-    """Every set, beside the rivals. All but HDBSCAN are told k."""
-    for collection in COLLECTIONS:
-        rows = []
-        for name, (X, truth) in sets_of(collection).items():
-            k = int(truth.max())
-            theirs = rival_labels(name, X, k)
-            given, automatic = fit(name, X, n_clusters=k), fit(name, X)
-            labelings = [given.labels_, automatic.labels_, *theirs.values()]
-            counts = f"{k} / {automatic.n_clusters_}"
-            rows.append([name, counts, *(score(truth, labels) for labels in labelings)])
-        means = np.mean([row[2:] for row in rows], axis=0)
-        rows.append(["**mean**", "", *(f"**{mean:.3f}**" for mean in means)])
-        show([collection, "k true / found", "ours, k given", "ours, automatic", *theirs], rows)
-
-
-def seeds():
-    """The range of each collection's mean over the seeds, and the worst agreement of two seeds."""
+    """Other methods on the same prepared real tables. The first three are told k."""
     rows = []
-    for collection in COLLECTIONS:
-        scores, agreement = [], []
-        for name, (X, truth) in sets_of(collection).items():
-            models = [fit(name, X, seed) for seed in range(SEEDS)]
-            scores.append([both_scores(truth, model.map_.hierarchy()) for model in models])
-            pairs = combinations([model.labels_ for model in models], 2)
-            agreement.append(min(adjusted_rand_score(*pair) for pair in pairs))
-        means = np.mean(scores, axis=0).T
-        spans = [f"{some.min():.3f} to {some.max():.3f}" for some in means]
-        rows.append([collection, *spans, min(agreement)])
-    show(["collection", "k given", "k automatic", "least ARI of two seeds on any set"], rows, 3)
-
-
-def _no_outliers(space, sample, labels):
-    return Outliers(np.zeros(len(labels), bool), np.full(len(labels), np.inf), [])
+    for X, truth in sets_of("real").values():
+        k = int(truth.max())
+        X = PCA(50, random_state=0).fit_transform(X) if X.shape[1] > 64 else X
+        with warnings.catch_warnings(action="ignore"):
+            embedding, *automatic = _umap_rivals(X)
+            given = [
+                cluster.KMeans(k, n_init=10, random_state=0).fit_predict(X),
+                cluster.AgglomerativeClustering(k).fit_predict(X),
+                GaussianMixture(k, n_init=3, random_state=0).fit_predict(X),
+            ]
+        scores = [score(truth, labels) for labels in given + automatic]
+        rows.append([*scores, purity(truth, embedding)])
+    header = ["real", "k-means", "Ward", "mixture", "Leiden", "UMAP, HDBSCAN", "UMAP's purity"]
+    show(header, [["all", *np.mean(rows, 0)], ["held out", *np.mean(rows[2::3], 0)]], 3)
 
 
 WITHOUT = {
     "valley test": lambda: patch.object(natural, "valley_evidence", lambda *_, **__: 0.0),
+    "test for overlapping groups": lambda: patch.object(division, "are_groups", lambda *_: False),
     "check for bends": lambda: patch.object(valley, "_is_bend", lambda *_: False),
     "winding valleys": lambda: patch.object(valley, "_winding_evidence", lambda *_: 0.0),
     "comparison of borders": lambda: patch.object(natural, "_usual_ties", lambda _: np.inf),
     "Gaussian boundaries": lambda: patch.object(boundary, "TOUCHING", np.inf),
-    "rule for splits with no bottleneck": lambda: patch.object(division, "BOTTLENECK", np.inf),
-    "outliers": lambda: patch.object(auto, "find_outliers", _no_outliers),
 }
 
 
 def parts():
-    """Mean ARI, k given / automatic, with one part of `auto` left out at a time."""
-    maps = {
-        collection: [(fit(name, X).map_, truth) for name, (X, truth) in sets_of(collection).items()]
-        for collection in COLLECTIONS
-    }
+    """Mean ARI of one seed, k given / automatic, with one part of `auto` left out at a time."""
 
-    def row(title, structure="auto", change=nullcontext, shuffle=False):
+    def row(title, change=nullcontext, shuffle=False):
         cells = [title]
-        for fitted in maps.values():
+        for collection in COLLECTIONS:
             scores = []
-            for swarm_map, truth in fitted:
+            for name, (_, truth) in sets_of(collection).items():
+                swarm_map = maps_of(collection, name)[0]
                 places = swarm_map.embedding
                 places = np.random.default_rng(0).permutation(places) if shuffle else places
                 with change():
-                    tree = build_hierarchy(swarm_map.space, places, swarm_map.grid_shape, structure)
+                    tree = build_hierarchy(swarm_map.space, places, swarm_map.grid_shape)
                 scores.append(both_scores(truth, tree))
             cells.append("{:.3f} / {:.3f}".format(*np.mean(scores, axis=0)))
         return cells
 
-    rows = [row("`auto`"), row("without the swarm (a shuffled map)", shuffle=True)]
-    rows += [row(f"without {name}", change=change) for name, change in WITHOUT.items()]
-    rows += [row(f"`{structure}`", structure) for structure in ("compact", "connected")]
+    rows = [row("`auto`"), row("on a shuffled map", shuffle=True)]
+    rows += [row(f"without {name}", change) for name, change in WITHOUT.items()]
     print_table(["method", *COLLECTIONS], rows)
 
 
@@ -168,6 +205,9 @@ def tendency():
         "exponential": rng.standard_exponential,
         "log-normal": lambda shape: rng.lognormal(size=shape),
         "Poisson counts": lambda shape: rng.poisson(4, shape).astype(float),
+        "correlated Gaussian": lambda shape: (
+            rng.normal(size=shape) + rng.normal(size=(shape[0], 1))
+        ),
     }
     widths, sizes, rows = (1, 2, 3, 10, 50, 500) * 5, (30, 200, 1000), []
     for kind, draw in kinds.items():
@@ -200,4 +240,4 @@ def large():
 
 
 if __name__ == "__main__":
-    run_sections(paper, rivals, seeds, parts, tendency, large)
+    run_sections(ours, rivals, paper, parts, tendency, large)

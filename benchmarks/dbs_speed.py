@@ -64,6 +64,17 @@ def umap_hdbscan(X):
     return HDBSCAN(min_cluster_size=50).fit_predict(UMAP().fit_transform(X))
 
 
+def evoc(X):
+    from evoc import EVoC
+
+    return EVoC().fit_predict(X)
+
+
+def embeddings(n):
+    X, labels = blobs(n, 384)
+    return X.astype(np.float32), labels
+
+
 def timed(function, repeats):
     """Median wall seconds and mean CPU seconds of ``function()``."""
     started = time.process_time()
@@ -213,6 +224,14 @@ def peers():
     )
 
 
+def against_evoc():
+    mine = isolated("lambda X: ours(X, metric='cosine')", "embeddings(100_000)", 3)
+    theirs = isolated("evoc", "embeddings(100_000)")
+    rows = [["`DatabionicSwarm`", *mine, 1], ["EVoC", *theirs, theirs[0] / mine[0]]]
+    header = ["warm, s", "CPU, s", "first call, s", "peak memory, GB", "ARI", "ratio"]
+    print_table(["100,000 × 384, cosine", *header], rows)
+
+
 def _against_tsne(n):
     from openTSNE import TSNE
 
@@ -255,6 +274,12 @@ def million():
     _tenfold("blobs")
 
 
+def five_million():
+    small, large = (isolated("ours", f"blobs({n})") for n in (1_000_000, 5_000_000))
+    rows = [["1,000,000", *small[:2], small[3]], ["5,000,000", *large[:2], large[3]]]
+    print_table(["blobs × 20", "seconds", "CPU, s", "peak memory, GB"], rows)
+
+
 def million_noise():
     _tenfold("noise")
 
@@ -262,5 +287,5 @@ def million_noise():
 if __name__ == "__main__":
     run_sections(
         *(against_r, sizes, inputs, cold, faithfulness, neighbours),
-        *(peers, opentsne, opentsne_large, million, million_noise),
+        *(peers, against_evoc, opentsne, opentsne_large, million, five_million, million_noise),
     )

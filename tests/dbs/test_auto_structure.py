@@ -187,7 +187,7 @@ def test_the_map_makes_the_clusters_and_each_is_one_region_of_it():
     assert sum(np.bincount(piece[labels == k]).max() for k in range(10)) > 0.97 * len(X)
     shuffled = np.random.default_rng(0).permutation(swarm_map.embedding)
     other = SwarmMap(swarm_map.space, shuffled, shape).hierarchy().labels(10)
-    assert adjusted_rand_score(truth, labels) > adjusted_rand_score(truth, other) + 0.05
+    assert adjusted_rand_score(truth, labels) > adjusted_rand_score(truth, other) + 0.3
 
 
 def test_building_the_tree_can_be_stopped_and_begun_again():

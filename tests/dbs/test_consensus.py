@@ -35,7 +35,7 @@ def test_rows_on_a_border_are_the_unstable_ones():
     X[:, 0] += np.tile([-2, 2], 200)
     swarm = sw.DatabionicSwarm(2, random_state=0).fit(X)
     scores = swarm.map_.stability(swarm.labels_).rows
-    assert scores[np.abs(X[:, 0]) < 0.4].mean() < 0.95 < scores[np.abs(X[:, 0]) > 1.5].mean()
+    assert scores[np.abs(X[:, 0]) < 0.4].mean() < 0.97 < scores[np.abs(X[:, 0]) > 1.5].mean()
 
 
 @pytest.mark.filterwarnings("error")

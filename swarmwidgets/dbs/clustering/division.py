@@ -80,12 +80,15 @@ class Part:
         return self.top if _is_scattered(side, self.edges) else side
 
     @cached_property
-    def width(self) -> float:
-        """The distance between the two sides' centres, in the walk distance times in the data."""
+    def urgency(self) -> float:
+        """The distance between the sides' centres, weighted a little by their sizes.
+
+        Ward's cost weighs size in full, and would halve a large group before parting two small.
+        """
         if self.top.sum() < SMALLEST_GROUP:
             return 0.0
-        both = self.points, self.regions.sample.points[self.rows]
-        return math.prod(math.dist(*_centres(points, self.top)) for points in both)
+        size = self.top.sum() * (~self.top).mean()
+        return math.dist(*_centres(self.points, self.top)) * size**0.25
 
     @cached_property
     def loss(self) -> float:
@@ -97,9 +100,7 @@ class Part:
         """What the split adds to the score. It is positive only between overlapping groups."""
         volume = self.graph.volume / self._total
         parted = 2 * volume[self.side].sum() * volume[~self.side].sum()
-        confirmed = parted > self.loss and are_groups(
-            self.regions.sample, self.rows, self.graph, self.side
-        )
+        confirmed = parted > self.loss and are_groups(self.regions.sample, self.rows, self.side)
         return parted * confirmed - self.loss
 
     @property
@@ -141,7 +142,7 @@ def divide(
         overlapping.append(split(best, best.gain))
         yield 0.0
     while parts and len(further) < FURTHER_SPLITS:
-        chosen = max(parts, key=lambda part: part.width)
+        chosen = max(parts, key=lambda part: part.urgency)
         further.append(split(chosen, -chosen.loss))
         yield len(further) / FURTHER_SPLITS
     pairs = np.concatenate([np.empty((0, 2), np.intp), *(part.rows[part.pairs] for part in parts)])

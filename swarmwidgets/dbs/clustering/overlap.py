@@ -4,7 +4,6 @@ import numpy as np
 from scipy.special import ndtri
 
 from ..space.linear_algebra import principal_components
-from .affinity import Affinity
 from .boundary import FITTED_ROWS, GaussianPair
 from .sample import Sample
 
@@ -17,16 +16,6 @@ LEAST_GAIN_PER_ROW = 0.1
 """In a large table, any slight departure from a Gaussian would pass without this."""
 LEAST_PEAKEDNESS = 0.6
 """The rank correlation of the Gaussians' density with the rows' own, which is low on a ring."""
-SPARSE_BORDER = 0.6
-"""This share of the denser side must be denser than the border, which it is not along a band."""
-
-
-def _border_sparseness(reach: np.ndarray, graph: Affinity, side: np.ndarray) -> float:
-    """The share of the denser side's rows that have nearer neighbours than a row on the border."""
-    ties = graph.gather(np.column_stack([side, ~side]))
-    across = np.where(side, ties[:, 1], ties[:, 0]) + 1e-30
-    denser = np.sort(min(reach[side], reach[~side], key=np.median))
-    return float(np.average(np.searchsorted(denser, reach), weights=across)) / len(denser)
 
 
 def _shares(values: np.ndarray) -> np.ndarray:
@@ -38,14 +27,12 @@ def _shares(values: np.ndarray) -> np.ndarray:
     return np.column_stack(shares) / (2 * len(values))
 
 
-def are_groups(sample: Sample, rows: np.ndarray, graph: Affinity, side: np.ndarray) -> bool:
+def are_groups(sample: Sample, rows: np.ndarray, side: np.ndarray) -> bool:
     """Whether a Gaussian on each ``side`` of ``rows`` explains them better than one cloud does.
 
     Each column is first given a normal distribution. One cloud is then one Gaussian, however
     skewed, flat or correlated its columns were.
     """
-    if _border_sparseness(sample.distances[rows, -1], graph, side) < SPARSE_BORDER:
-        return False
     step = len(rows) // FITTED_ROWS + 1
     rows, second = rows[::step], side[::step].astype(np.float64)
     points = sample.points[rows]
