@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from ..common.blas import serial_blas
 from .clustering.followers import nearest_sampled
 from .clustering.merges import cut_merges, ward_merges
-from .clustering.sample import Sample, make_sample
+from .clustering.sample import NEIGHBOURS, Sample, make_sample
 from .space.base import Dissimilarities, Space
 from .space.linear_algebra import principal_components
 from .space.squeeze import WILD
@@ -43,8 +43,8 @@ def walk_coordinates(sample: Sample, destination: np.ndarray) -> np.ndarray:
     They are the roots of each row's chances of ending in each destination (Hellinger distance).
     """
     m, graph = len(sample.rows), sample.graph
-    if m == 1:
-        return np.zeros((1, 1))
+    if m <= NEIGHBOURS:  # All rows are neighbours, so walks tell none apart.
+        return np.zeros((m, 1))
     bridges = (sample.spanning_tree > 0) * BRIDGE
     steps = csr_array((graph.weight, graph.target, graph.starts)).maximum(bridges + bridges.T)
     steps = steps.multiply(PERSISTENCE / steps.sum(axis=1)[:, None]).tocsr().astype(np.float32)

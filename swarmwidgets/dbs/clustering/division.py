@@ -137,7 +137,8 @@ def divide(
         parts.extend(Part(regions, rows) for rows in halves if len(rows) > 1)
         return Split((halves[0][0], halves[1][0]), gain)
 
-    overlapping, further = [], []
+    overlapping: list[Split] = []
+    further: list[Split] = []
     while parts and (best := max(parts, key=lambda part: part.gain)).gain > 0:
         overlapping.append(split(best, best.gain))
         yield 0.0

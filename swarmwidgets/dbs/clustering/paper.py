@@ -83,8 +83,7 @@ def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
     twigs = lowest + np.flatnonzero(is_twig[lowest:])
     # Cuts below the best one also spend a cluster on each twig above them.
     scores = {
-        k + (k > count) * np.count_nonzero(is_twig[forks[k - 2] :]): score
-        for k, score in scores.items()
+        k + (k > count) * int(is_twig[forks[k - 2] :].sum()): score for k, score in scores.items()
     }
     if not len(twigs):
         return Tree(Z, outlier_below, scores)
