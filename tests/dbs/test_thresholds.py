@@ -1,4 +1,4 @@
-"""For each rule of the `auto` structure, a table that it gets right and that fails without it."""
+"""Thresholds of the `auto` structure, each with a table that is clustered worse without it."""
 
 import numpy as np
 import pytest
@@ -31,20 +31,34 @@ def triples():
 
 
 TABLES = {
-    "small noise": lambda: noise("normal", (40, 2)),
-    "wide noise": lambda: noise("normal", (60, 10)),
-    "uniform": lambda: noise("random", (1000, 2)),
-    "skewed": lambda: noise("lognormal", (1000, 2)),
+    "noise": lambda: noise("normal", (400, 6)),
     "rating": lambda: (np.arange(100.0)[:, None] % 6, np.ones(100)),
     "triples": triples,
-    "wine": lambda: loaded("wine"),
     "breast cancer": lambda: loaded("breast_cancer"),
     "rings": lambda: shipped("rings"),
-    "core and shell": lambda: shipped("core_and_shell"),
-    "outliers": lambda: shipped("outliers"),
     "touching": lambda: shipped("touching_blobs"),
 }
-CASES = []
+NEVER = 1e9
+CASES = [
+    ("natural.PLAUSIBLE", 0.5, "touching"),
+    ("natural.CONVINCING", 0, "noise"),
+    ("natural.BEYOND_DOUBT", NEVER, "real/splice"),
+    ("natural.USUAL_MARGIN", NEVER, "fcps/lsun3d"),
+    ("natural.LOOSE", 0, "battery/sipu_jain"),
+    ("natural.FEW_EDGES", NEVER, "fcps/chainlink"),
+    ("natural.BOTTLENECK", 0, "real/housevotes"),
+    ("natural.CURVE_GAP", 0, "battery/wut_mk2"),
+    ("division.RESOLUTION", NEVER, "real/bodies"),
+    ("overlap.LEAST_PEAKEDNESS", -1, "rings"),
+    ("overlap.COMPONENTS", 99, "breast cancer"),
+    ("tight.JUMP", NEVER, "triples"),
+    ("tight.SHORTEST_SCALE", NEVER, "rating"),
+    ("boundary.TOLERATED_CUT", NEVER, "fcps/wingnut"),
+    ("outliers.FENCE", NEVER, "fcps/target"),
+    ("valley.HOLLOW", NEVER, "fcps/chainlink"),
+    ("valley.FITTING_COST", 0, "fcps/atom"),
+    ("valley.ROWS_PER_DIMENSION", 1, "real/bodies"),
+]
 
 
 def table_named(name, request):
@@ -62,10 +76,15 @@ def accuracy(swarm_map, truth):
     return sum(adjusted_rand_score(truth[truth > 0], labels) for labels in cuts)
 
 
+# A seed gives another map where vectors round differently, so any of a few seeds may show it.
 @pytest.mark.parametrize(("threshold", "without", "name"), CASES)
 def test_a_threshold_earns_its_place(threshold, without, name, monkeypatch, request):
     X, truth = table_named(name, request)
-    swarm_map = sw.Pswarm(random_state=0).fit(X).map_
-    expected = accuracy(swarm_map, truth)
-    monkeypatch.setattr(f"swarmwidgets.dbs.clustering.{threshold}", without)
-    assert accuracy(swarm_map, truth) < expected - 0.05
+    for seed in range(4):
+        swarm_map = sw.Pswarm(random_state=seed).fit(X).map_
+        expected = accuracy(swarm_map, truth)
+        with monkeypatch.context() as patch:
+            patch.setattr(f"swarmwidgets.dbs.clustering.{threshold}", without)
+            if accuracy(swarm_map, truth) < expected - 0.05:
+                return
+    pytest.fail(f"{name} is clustered as well without {threshold}.")

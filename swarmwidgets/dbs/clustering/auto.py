@@ -19,8 +19,6 @@ from .tight import tight_groups
 if TYPE_CHECKING:
     from ..walk import WalkDistance
 
-FAINT = 8.0
-"""Evidence that chance can give for a valley, once in some tens of tables."""
 SEPARATED = 0.02
 """The greatest share of the affinity that crosses between separated groups."""
 
@@ -105,12 +103,7 @@ def _between(
             labels[rows] = label
         edges = labels[regions.edges]
         sizes = np.array([len(rows) for rows in clusters])
-        # Clusters beside a faint valley get one centre, so that they merge first.
-        alike = np.arange(count)
-        for a, b in found[_pairs([border.rows for border in borders if border.evidence < FAINT])]:
-            alike[alike == alike[b]] = alike[a]
-        group = np.append(alike, -1)[labels]
-        centres = np.array([regions.points[group == one].mean(axis=0) for one in alike])
+        centres = np.array([regions.points[rows].mean(axis=0) for rows in clusters])
         pairs, _ = ward_merges(centres, edges[(edges >= 0).all(axis=1)], sizes)
     volume = np.array([sample.graph.volume[rows].sum() for rows in clusters])
     volume /= sample.graph.volume.sum()

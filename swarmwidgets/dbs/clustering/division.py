@@ -17,8 +17,6 @@ from .sample import Sample
 
 RESOLUTION = 0.2
 """Of modularity: a split may cut this share of the affinity that it would cut in a random graph."""
-FIRST_RESOLUTION = 0.5
-"""The same for the whole table, where refusing the split would deny all structure."""
 FURTHER_SPLITS = 8
 """So many splits beyond the automatic cut get redrawn boundaries too."""
 CENTRING_ROUNDS = 3
@@ -45,8 +43,8 @@ class Split(NamedTuple):
 class Part:
     """Some rows of the sample, with their tree by Ward's method along the map."""
 
-    def __init__(self, regions: Regions, rows: np.ndarray, resolution: float = RESOLUTION) -> None:
-        self.regions, self.rows, self.resolution = regions, rows, resolution
+    def __init__(self, regions: Regions, rows: np.ndarray) -> None:
+        self.regions, self.rows = regions, rows
         place = np.full(len(regions.points), -1)
         place[rows] = np.arange(len(rows))
         edges = place[regions.edges]
@@ -93,7 +91,7 @@ class Part:
     @cached_property
     def loss(self) -> float:
         """What the split costs in score, for the affinity that it cuts."""
-        return 2 * self.graph.cut(self.side)[0] / self._total / self.resolution
+        return 2 * self.graph.cut(self.side)[0] / self._total / RESOLUTION
 
     @cached_property
     def gain(self) -> float:
@@ -128,8 +126,7 @@ def divide(
     Returns the splits between overlapping groups, the next few splits, and the merges below
     those, lowest first.
     """
-    resolution = FIRST_RESOLUTION if len(clusters) == 1 else RESOLUTION
-    parts = [Part(regions, rows, resolution) for rows in clusters if len(rows) > 1]
+    parts = [Part(regions, rows) for rows in clusters if len(rows) > 1]
 
     def split(part: Part, gain: float) -> Split:
         halves = part.rows[part.side], part.rows[~part.side]
