@@ -13,6 +13,7 @@ from ..common.validation import check_choice
 from .clustering.auto import auto_tree
 from .clustering.graph import delaunay_edges
 from .clustering.paper import compact_tree, connected_tree
+from .clustering.walk import walk_distance
 from .space.ordered import OrderedSpace
 
 HEIGHT_NAMES = {
@@ -109,7 +110,7 @@ def hierarchy_steps(
     check_choice("structure", structure, STRUCTURES)
     yield Progress(0.0)
     with serial_blas():
-        embedding, walk = embedding[space.order], space.walk
+        embedding, walk = embedding[space.order], walk_distance(space)
         edges = delaunay_edges(embedding[walk.sample.rows], grid_shape, toroidal)
         # The paper's structures have no test of their own, so they share this verdict.
         steps = auto_tree(space.sorted, walk, edges)

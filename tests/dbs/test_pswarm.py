@@ -11,6 +11,7 @@ from sklearn.manifold import trustworthiness as flat_trustworthiness
 
 import swarmwidgets as sw
 from swarmwidgets.common.steps import drain
+from swarmwidgets.dbs.clustering.walk import walk_distance
 from swarmwidgets.dbs.space import make_space
 from swarmwidgets.dbs.steps import fit_steps
 from swarmwidgets.dbs.swarm.exact import ExactSwarm
@@ -131,7 +132,11 @@ def test_wild_rows_do_not_mix_up_the_others(n):
 @pytest.mark.parametrize("scent", ["plain", "walk"])
 def test_scent_field_is_the_papers_payoff(scent):
     space = make_space(blobs(30)[0])
-    D = space.matrix if scent == "plain" else space.walk.matrix[np.ix_(space.rank, space.rank)]
+    D = (
+        space.matrix
+        if scent == "plain"
+        else walk_distance(space).matrix[np.ix_(space.rank, space.rank)]
+    )
     frame = next(swarm_steps(space, np.random.default_rng(0)))
     costs = [
         true_cost(D, frame.positions, frame.grid_shape, 2.5, 7, cell)
@@ -139,7 +144,7 @@ def test_scent_field_is_the_papers_payoff(scent):
     ]
     field = scent_field(space, frame.positions, frame.grid_shape, 2.5, 7, scent)
     assert np.isnan(field).any()
-    mean = (space if scent == "plain" else space.walk).squeeze.mean
+    mean = (space if scent == "plain" else walk_distance(space)).squeeze.mean
     assert mean == pytest.approx(squareform(D, checks=False).mean(), rel=0.3)
     np.testing.assert_allclose(field.ravel(), 1 - np.array(costs) / mean, atol=1e-5)
 

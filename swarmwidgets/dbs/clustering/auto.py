@@ -1,7 +1,6 @@
 """The `auto` structure: natural clusters on top, their parts below, outliers set aside."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,16 +14,14 @@ from .natural import Border, natural_clusters
 from .outliers import SMALLEST_GROUP, Outliers, find_outliers, smallest_cluster
 from .sample import Sample
 from .tight import tight_groups
-
-if TYPE_CHECKING:
-    from ..walk import WalkDistance
+from .walk import WalkDistance
 
 SEPARATED = 0.02
 """The greatest share of the affinity that crosses between separated groups."""
 
 
 def auto_tree(
-    space: Space, walk: "WalkDistance", edges: np.ndarray
+    space: Space, walk: WalkDistance, edges: np.ndarray
 ) -> Generator[Progress, None, tuple[Tree, str]]:
     """The tree and the verdict. ``edges`` are the Delaunay graph of the sampled rows."""
     n, sample = space.n, walk.sample
@@ -77,7 +74,7 @@ def _pairs(rows: list[tuple[int, int]]) -> np.ndarray:
 
 
 def _survey(
-    space: Space, walk: "WalkDistance", regions: Regions
+    space: Space, walk: WalkDistance, regions: Regions
 ) -> Generator[float, None, tuple[np.ndarray, list[Border], Outliers]]:
     """The natural clusters, their borders, and the outliers among them."""
     labels = tight_groups(walk.sample, space.n)

@@ -4,17 +4,13 @@ Random draws and rounding both follow the order of the rows. Working on a sorted
 give the same result however the table is arranged.
 """
 
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .base import Space, row_slices
 from .nearest import Neighbours
-
-if TYPE_CHECKING:
-    from ..walk import WalkDistance
 
 LEVELS = 1021
 """Values are rounded to this many levels, because sums of integers are the same in any order."""
@@ -86,13 +82,6 @@ class OrderedSpace(Space):
     def _hold(self, inner: Space, order: np.ndarray) -> None:
         self.sorted, self.order, self.rank = inner, order, np.empty_like(order)
         self.rank[order] = np.arange(len(order))
-
-    @cached_property
-    def walk(self) -> "WalkDistance":
-        """The walk distance between the sorted rows, which the swarm and the tree share."""
-        from ..walk import WalkDistance
-
-        return WalkDistance(self.sorted)
 
     @property
     def coordinates(self) -> np.ndarray:

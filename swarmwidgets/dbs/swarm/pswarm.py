@@ -52,7 +52,9 @@ class SwarmFrame:
 
 def smelt_by_bots(space: OrderedSpace, scent: str) -> Dissimilarities:
     """The dissimilarities, between the sorted rows, that decide where the bots go."""
-    return space.walk if scent == "walk" else space.sorted
+    from ..clustering.walk import walk_distance
+
+    return walk_distance(space) if scent == "walk" else space.sorted
 
 
 def swarm_steps(

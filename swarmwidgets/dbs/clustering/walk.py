@@ -4,17 +4,20 @@ Plain distances say little about far pairs in many dimensions, and nothing about
 walk along the graph of nearest neighbours stays within a group, whatever its form.
 """
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.sparse import csr_array
 
-from ..common.blas import serial_blas
-from .clustering.followers import nearest_sampled
-from .clustering.merges import cut_merges, ward_merges
-from .clustering.sample import NEIGHBOURS, Sample, make_sample
-from .space.base import Dissimilarities, Space
-from .space.linear_algebra import principal_components
-from .space.squeeze import WILD
+from ...common.blas import serial_blas
+from ..space.base import Dissimilarities, Space
+from ..space.linear_algebra import principal_components
+from ..space.ordered import OrderedSpace
+from ..space.squeeze import WILD
+from .followers import nearest_sampled
+from .merges import cut_merges, ward_merges
+from .sample import NEIGHBOURS, Sample, make_sample
 
 PERSISTENCE = 0.98
 """The chance that a walk takes another step, so that it takes 50 on average."""
@@ -115,3 +118,13 @@ class WalkDistance(Dissimilarities):
         squares += np.einsum("ij,ij->i", a, a)[:, None]
         squares += np.einsum("ij,ij->i", b, b)
         return np.sqrt(np.abs(squares, out=squares), out=squares)
+
+
+_KNOWN: WeakKeyDictionary[OrderedSpace, WalkDistance] = WeakKeyDictionary()
+
+
+def walk_distance(space: OrderedSpace) -> WalkDistance:
+    """The walk distance between the sorted rows. The swarm and the tree share one for a space."""
+    if space not in _KNOWN:
+        _KNOWN[space] = WalkDistance(space.sorted)
+    return _KNOWN[space]
