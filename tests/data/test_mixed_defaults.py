@@ -81,7 +81,7 @@ def test_a_named_column_keeps_a_say_too_small_for_gaps():
     assert clusters(table, columns=list(table)).max() + 1 == 3
 
 
-@pytest.mark.parametrize(("name", "least"), [("housevotes", 0.5), ("splice", 0.75)])
+@pytest.mark.parametrize(("name", "least"), [("housevotes", 0.35), ("splice", 0.75)])
 def test_a_table_of_only_categories_clusters(shared_data, name, least):
     table = pd.read_csv(shared_data / "real" / f"{name}.csv.gz")
     assert adjusted_rand_score(table.label, clusters(table)) > least

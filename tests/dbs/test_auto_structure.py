@@ -82,6 +82,10 @@ def test_noise_has_no_structure(kind, rng):
         assert (hierarchy.n_clusters, hierarchy.verdict) == (1, "none"), shape
 
 
+def test_one_long_column_of_noise_has_no_structure(rng):
+    assert build(rng.normal(size=(20_000, 1))).n_clusters == 1
+
+
 def test_rounding_and_repeats_make_no_structure(rng):
     assert build(np.round(1.5 * rng.normal(size=(3000, 4)))).n_clusters == 1
     assert build(rng.integers(1, 6, (1000, 5))).n_clusters == 1

@@ -17,6 +17,8 @@ from .sample import Sample
 
 RESOLUTION = 0.2
 """Of modularity: a split may cut this share of the affinity that it would cut in a random graph."""
+OWN_RESOLUTION = 0.3
+"""The same in a random graph of the part alone, which is the stricter test for a small part."""
 FURTHER_SPLITS = 8
 """So many splits beyond the automatic cut get redrawn boundaries too."""
 CENTRING_ROUNDS = 3
@@ -91,7 +93,8 @@ class Part:
     @cached_property
     def loss(self) -> float:
         """What the split costs in score, for the affinity that it cuts."""
-        return 2 * self.graph.cut(self.side)[0] / self._total / RESOLUTION
+        resolution = min(RESOLUTION, OWN_RESOLUTION * self.graph.volume.sum() / self._total)
+        return 2 * self.graph.cut(self.side)[0] / self._total / resolution
 
     @cached_property
     def gain(self) -> float:

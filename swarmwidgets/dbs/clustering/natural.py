@@ -32,6 +32,8 @@ USUAL_MARGIN, EVIDENCE_PER_EXCESS = 1.3, 3
 """How far a border's ties may exceed the usual ones, and the evidence that any more costs."""
 CURVE_GAP = 1.5
 """On a curve, chance leaves gaps of up to this many times the rows' spacing."""
+MAPPED_LINE = 2000
+"""The map jumbles the rows along a longer line, so its cells would have gaps in them."""
 CELL_ROWS = 8
 MOST_CELLS = 800
 FEWEST_CELLS = 12
@@ -55,6 +57,8 @@ def _cells(regions: Regions) -> np.ndarray:
     """Label small regions of the map, too small to hold a valley."""
     m, graph = len(regions.points), regions.sample.graph
     wanted = min(m, np.clip(m // CELL_ROWS, FEWEST_CELLS, MOST_CELLS))
+    if regions.sample.is_thin and m > MAPPED_LINE:
+        return cut_merges(ward_merges(regions.sample.points, regions.sample.edges())[0], wanted)
     cell = cut_merges(ward_merges(regions.points, regions.edges)[0], wanted)
     # A bot that the swarm left in the wrong place would bridge two clusters.
     ties = csr_array((graph.weight, graph.target, graph.starts))
@@ -91,8 +95,8 @@ class Agglomeration:
         self.touching = np.zeros((count, count), bool)
         a, b = cell[regions.edges].T
         self.touching[a, b] = self.touching[b, a] = True
-        if sample.on_curves:
-            # No map can fold a long curve without tearing it.
+        if sample.is_thin:
+            # No map can fold a long line without tearing it.
             self.touching |= self.weight > 0
         # Regions that no edge of the graph joins are compared last, the nearest first.
         heads = sample.points[[rows[0] for rows in self.members.values()]]

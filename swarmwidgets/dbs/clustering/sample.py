@@ -59,10 +59,15 @@ class Sample:
         return minimum_spanning_tree(csr_array((self.distances.ravel(), tuple(edges)), (m, m)))
 
     @cached_property
-    def on_curves(self) -> bool:
-        """Whether the rows trace thin bent lines, by Levina and Bickel's estimate of dimension."""
+    def is_thin(self) -> bool:
+        """Whether the rows trace lines, by Levina and Bickel's estimate of dimension."""
         growth = np.log(self.distances[:, -1:] / self.distances).mean(axis=1)
-        if np.median(growth) * CURVE_DIMENSION < 1:
+        return bool(np.median(growth) * CURVE_DIMENSION >= 1)
+
+    @cached_property
+    def on_curves(self) -> bool:
+        """Whether they trace bent lines."""
+        if not self.is_thin:
             return False
         variances = np.linalg.eigvalsh(np.atleast_2d(np.cov(self.points.T)))
         return bool(variances[-1] < STRAIGHT * variances.sum())
