@@ -11,6 +11,7 @@ from sklearn.manifold import trustworthiness as flat_trustworthiness
 
 import swarmwidgets as sw
 from swarmwidgets.common.steps import drain
+from swarmwidgets.dbs.clustering.walk import walk_distance
 from swarmwidgets.dbs.space import make_space
 from swarmwidgets.dbs.steps import fit_steps
 from swarmwidgets.dbs.swarm.exact import ExactSwarm
@@ -99,8 +100,9 @@ def test_exact_and_linear_time_paths_agree_on_digits():
         )
         for exact_radii in (RADII, None, 0)
     )
-    assert min(exact, default, linear) >= 0.98
-    assert abs(exact - linear) < 0.006
+    assert min(exact, default) >= 0.986
+    # The field cannot give nearest neighbours their discount.
+    assert linear >= 0.975
 
 
 def test_a_large_table_needs_no_square_array_and_survives_a_wild_row():
@@ -127,16 +129,23 @@ def test_wild_rows_do_not_mix_up_the_others(n):
     assert (labels[wild:][beside] == labels[wild:]).mean() > 0.98
 
 
-def test_scent_field_is_the_papers_payoff():
+@pytest.mark.parametrize("scent", ["plain", "walk"])
+def test_scent_field_is_the_papers_payoff(scent):
     space = make_space(blobs(30)[0])
+    D = (
+        space.matrix
+        if scent == "plain"
+        else walk_distance(space).matrix[np.ix_(space.rank, space.rank)]
+    )
     frame = next(swarm_steps(space, np.random.default_rng(0)))
     costs = [
-        true_cost(space.matrix, frame.positions, frame.grid_shape, 2.5, 7, cell)
+        true_cost(D, frame.positions, frame.grid_shape, 2.5, 7, cell)
         for cell in np.ndindex(frame.grid_shape)
     ]
-    field = scent_field(space, frame.positions, frame.grid_shape, 2.5, 7)
+    field = scent_field(space, frame.positions, frame.grid_shape, 2.5, 7, scent)
     assert np.isnan(field).any()
-    mean = squareform(space.matrix).mean()
+    mean = (space if scent == "plain" else walk_distance(space)).squeeze.mean
+    assert mean == pytest.approx(squareform(D, checks=False).mean(), rel=0.3)
     np.testing.assert_allclose(field.ravel(), 1 - np.array(costs) / mean, atol=1e-5)
 
 

@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from ...common.threads import thread_map
 from ...common.validation import check_choice, check_columns
-from .base import Metric, Space
+from .base import Metric, Space, row_slices
 from .euclidean import DIRECT_COLUMNS, EUCLIDEAN_FORMS, EuclideanSpace
 from .metric import SCIPY_METRICS, MetricSpace
+from .ordered import OrderedSpace, matrix_order, table_order
 from .precomputed import PrecomputedSpace
 from .sparse import BOOLEAN_METRICS, SPARSE_FORMS, SparseSpace
 
@@ -18,7 +20,7 @@ DENSE_CELLS = 30_000_000
 ALIASES = {"l1": "cityblock", "manhattan": "cityblock", "l2": "euclidean", "minkowski": "euclidean"}
 
 
-def make_space(X: Any, metric: Metric = "euclidean") -> Space:
+def make_space(X: Any, metric: Metric = "euclidean") -> OrderedSpace:
     """Wrap finite numeric data as a :class:`Space`.
 
     Parameters
@@ -38,6 +40,33 @@ def make_space(X: Any, metric: Metric = "euclidean") -> Space:
         metric = ALIASES.get(metric, metric) if isinstance(metric, str) else metric
         check_choice("metric", metric, sorted({"precomputed", *EUCLIDEAN_FORMS, *SCIPY_METRICS}))
     X = _as_table(X)
+    if metric != "precomputed":
+        # A function of two rows may give each column its own meaning.
+        order, columns = table_order(X, sort_columns=not callable(metric))
+    elif isinstance(X, np.ndarray) and X.shape[0] == X.shape[1]:
+        order = columns = matrix_order(X)
+    else:
+        order, columns = (np.arange(size) for size in X.shape)
+    try:
+        return OrderedSpace(_space_for(_rearranged(X, order, columns), metric), order, columns)
+    except ValueError:
+        _space_for(X, metric)  # The same refusal, with the caller's row numbers in it.
+        raise
+
+
+def _rearranged(X: Any, order: np.ndarray, columns: np.ndarray) -> Any:
+    if not isinstance(X, np.ndarray):
+        return X[order][:, columns].sorted_indices()
+    out = np.empty(X.shape, X.dtype)
+
+    def fill(rows: slice) -> None:
+        out[rows] = X[order[rows]].take(columns, axis=1)
+
+    thread_map(fill, row_slices(len(X), 8 * X.shape[1]))
+    return out
+
+
+def _space_for(X: Any, metric: Metric) -> Space:
     if metric == "precomputed":
         return PrecomputedSpace(X)
     if not isinstance(X, np.ndarray):
