@@ -44,6 +44,11 @@ def landscape(sheet: Sheet, screen: Screen) -> None:
             [(symbol(fill, "s"), wrapped(name)) for fill, name in areas],
             f"Ground: {legend['title']}",
         )
+    if panel.borders:
+        lines = list(scene.borders(screen.snapshot.labels).ends[..., :2])
+        plot.add_collection(
+            LineCollection(lines, colors=INK, linewidths=0.7, capstyle="round", label="borders")
+        )
     _draw_rows(sheet, plot, screen, scene.points.points[None, :, :2] + scene.copies[:, None])
     margin = 0.01 * scene.relief.extent
     across, up = np.transpose([low - margin, high + margin])

@@ -1,5 +1,6 @@
 """The top of a tree, and beside it the gaps between its merge heights."""
 
+import textwrap
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +17,9 @@ HEADROOM = 1.15
 GAPS_SHOWN, GAPS_MARKED = 12, 3
 # A gap is marked only if it is at least this share of the largest.
 STANDS_OUT = 0.2
-SCALES = {1.0: "merge height", 0.5: "height, √ scale", 0.25: "height, ∜ scale"}
+SCALES = {1.0: "", 0.5: ", √ scale", 0.25: ", ∜ scale"}
+# So many letters fit along the axis of a low panel.
+AXIS_LETTERS = 24
 
 
 def cut_levels(tree: CutTree) -> NDArray[np.float64]:
@@ -46,12 +49,15 @@ class Branches:
         The labels of the finest cut, from left to right.
     main_leaves : ndarray of shape (segments,)
         The leaf that is reached from each segment by always taking the larger branch.
+    merges : ndarray of shape (K - 1, 3)
+        The left end, right end and height of each merge's bar, from the top down.
     """
 
     segments: dict[str, NDArray[np.float64]]
     clusters: NDArray[np.int16]
     leaves: list[int]
     main_leaves: NDArray[np.intp]
+    merges: NDArray[np.float64]
 
 
 def lay_out(tree: CutTree) -> Branches:
@@ -63,10 +69,11 @@ def lay_out(tree: CutTree) -> Branches:
     x, y = np.argsort(leaves).astype(float), np.zeros(finest)
     # A segment is one cluster's up to the cut into `whole` clusters, and after that a mixture.
     whole = np.full(finest, finest)
-    lines = []
+    lines, merges = [], np.empty((finest - 1, 3))
     for split in reversed(range(finest - 1)):
         parent, height = tree.parents[split], heights[split]
         middle = (x[parent] + x[split + 1]) / 2
+        merges[split] = x[parent], x[split + 1], height
         for part in (parent, split + 1):
             lines.append((x[part], y[part], x[part], height, part, whole[part]))
             lines.append((x[part], height, middle, height, part, split + 1))
@@ -80,7 +87,7 @@ def lay_out(tree: CutTree) -> Branches:
         clusters[split] = np.where(finer == split + 1, tree.parents[split], finer)
     clusters[np.arange(1, finest + 1)[:, None] > last_whole] = -1
     segments = dict(zip(("x0", "y0", "x1", "y1"), ends, strict=True))
-    return Branches(segments, clusters, leaves, leaf.astype(np.intp))
+    return Branches(segments, clusters, leaves, leaf.astype(np.intp), merges)
 
 
 def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
@@ -106,6 +113,7 @@ def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
     ends = "x0", "y0", "x1", "y1"
     branches = source("branches", *ends, "colour")
     plot.segment(*ends, source=branches, color="colour", line_width=2, line_cap="round")
+    plot.segment(*ends, source=source("pointed", *ends), line_width=5, tags=["ink"])
     plot.xaxis[0].update(major_label_text_font_size="9px", major_tick_out=0, major_label_standoff=2)
 
     gaps = new_figure(
@@ -151,12 +159,17 @@ def dendrogram_figure(leaf_title: str = "rows in each branch") -> "LayoutDOM":
 
 
 def dendrogram_changes(
-    tree: CutTree, leaves: list[int], leaf_names: ArrayLike | None = None
+    tree: CutTree,
+    leaves: list[int],
+    leaf_names: ArrayLike | None = None,
+    height_name: str = "merge height",
+    best: int = 0,
 ) -> dict[str, Any]:
     """What the figure needs for this tree, apart from its branches and cut.
 
     ``properties`` go to the models of those names, and ``tick_labels`` to the axes.
-    ``leaf_names``, by label, replace the branches' row counts.
+    ``leaf_names``, by label, replace the branches' row counts. The gap of the ``best`` count is
+    marked, or else the largest gaps.
     """
     power, finest = height_power(tree), len(tree.labels)
     levels = cut_levels(tree) ** power
@@ -168,7 +181,7 @@ def dendrogram_changes(
     if len(tree.group_of_row) == finest:
         # The tree is whole, so the band down to the floor is a gap too.
         levels = np.append(levels, 0)
-    marked = largest_gaps(levels)
+    marked = np.array([best] * (1 < best < finest), int) if best else largest_gaps(levels)
     counts = np.arange(2, min(max(GAPS_SHOWN, *marked, 0) + 1, len(levels) - 1))
 
     def bars(shown: NDArray[np.intp]) -> dict[str, Any]:
@@ -188,7 +201,8 @@ def dendrogram_changes(
         "height_ticks": {"ticks": [tick**power for tick in ticks]},
         "gap_ticks": {"ticks": counts[:: len(counts) // 6 + 1].tolist()},
         "leaf_axis": {"major_label_orientation": "vertical" if finest > 12 else "horizontal"},
-        "height_axis": {"axis_label": SCALES[power]},
+        "height_axis": {"axis_label": textwrap.fill(height_name + SCALES[power], AXIS_LETTERS)},
+        "gap_axis": {"axis_label": "gaps, by k" if best else "largest gaps, by k"},
         "gaps": bars(counts),
         "marked_gaps": bars(marked),
     }

@@ -14,6 +14,7 @@ from scipy import ndimage
 
 from ..common.validation import check_choice
 from ..dbs.island import SHORE, Island
+from .borders import Borders, borders_of
 from .paint import Legend, paint_feature, ramp_legend
 from .relief import HYPSOMETRIC, Relief
 
@@ -54,12 +55,30 @@ class LandscapeScene:
         The x and y offsets at which the points repeat.
     legend : dict
         What explains the surface's colours.
+    map : SwarmMap
     """
 
     relief: Relief
     points: pv.PolyData
     copies: NDArray[np.float64]
     legend: Legend
+    map: SwarmMap
+
+    def borders(self, labels: ArrayLike) -> Borders:
+        """The lines on land between rows of different labels. Their ends are x, y and height."""
+        import pyvista as pv
+
+        surface = self.relief.surface
+        left, right, bottom, top = surface.bounds[:4]
+        window = np.array([(-top, left), (-bottom, right)])
+        ends, sides = borders_of(self.map, np.asarray(labels), window)
+        xyz = np.pad(_to_xy(ends.reshape(-1, 2)), ((0, 0), (0, 1)))
+        if len(xyz):
+            ground = pv.PolyData(xyz).sample(surface)
+            xyz[:, 2] = np.where(ground["vtkValidPointMask"], ground["height"], np.nan)
+        ends = xyz.reshape(-1, 2, 3)
+        on_land = np.isfinite(ends).all(axis=(1, 2))
+        return Borders(ends[on_land], sides[on_land])
 
     def arrays(self) -> dict[str, Any]:
         """What the browser draws."""
@@ -75,11 +94,13 @@ class LandscapeScene:
         height_factor: float = 1.0,
         colours: ArrayLike | None = None,
         labels: ArrayLike | None = None,
+        borders: bool = False,
     ) -> pv.MultiBlock:
         """The blocks ``"surface"``, ``"contours"`` and ``"points"``, in three dimensions.
 
         Surface and points have ``"height"`` and ``"rgb"`` arrays. Points also have ``"row"``,
-        and ``"cluster"`` if ``labels`` are given.
+        and ``"cluster"`` if ``labels`` are given. ``borders`` adds a block of that name, with the
+        lines between the clusters.
         """
         import pyvista as pv
 
@@ -93,13 +114,17 @@ class LandscapeScene:
         points["rgb"] = rgb[rows, :3].astype(np.uint8)
         if labels is not None:
             points["cluster"] = np.asarray(labels)[rows]
-        return pv.MultiBlock(
-            {
-                "surface": self.relief.raised(height_factor),
-                "contours": self.relief.contours(height_factor),
-                "points": points,
-            }
-        )
+        blocks = {
+            "surface": self.relief.raised(height_factor),
+            "contours": self.relief.contours(height_factor),
+            "points": points,
+        }
+        if borders and labels is not None:
+            x, y, level = self.borders(labels).ends.reshape(-1, 3).T
+            ends = np.column_stack([x, y, self.relief.elevation(level, height_factor)])
+            blocks["borders"] = pv.line_segments_from_points(ends)
+            blocks["borders"]["height"] = level
+        return pv.MultiBlock(blocks)
 
 
 def landscape_scene(
@@ -158,7 +183,7 @@ def landscape_scene(
     relief = Relief.from_grid(heights, columns, -rows, land=land, paint=paint, ramp=ramp)
     points = pv.PolyData(np.column_stack([_to_xy(positions), np.zeros(len(positions))]))
     points["height"] = _heights(levels, swarm_map, positions.T)
-    return LandscapeScene(relief, points, _to_xy(copies), legend)
+    return LandscapeScene(relief, points, _to_xy(copies), legend, swarm_map)
 
 
 def _to_xy(positions: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -29,6 +29,7 @@ def save_mesh(
     height_factor: float = 1.0,
     colours: ArrayLike | None = None,
     labels: ArrayLike | None = None,
+    borders: bool = False,
 ) -> Path:
     """Write the scene in the format that the suffix names, replacing the file only when whole.
 
@@ -45,6 +46,8 @@ def save_mesh(
         The points' colours, from 0 to 255.
     labels : array of shape (n,), optional
         The points' clusters, kept in VTK files.
+    borders : bool
+        Whether VTK files hold the lines between the clusters.
 
     Examples
     --------
@@ -60,7 +63,7 @@ def save_mesh(
             solid.points = (solid.points - corner) * (PRINT_SIZE / scene.relief.extent)
             solid.save(draft)
         elif suffix in (".vtk", ".vtp"):
-            _one_data_set(scene.to_pyvista(height_factor, colours, labels)).save(draft)
+            _one_data_set(scene.to_pyvista(height_factor, colours, labels, borders)).save(draft)
         else:
             points: Any = scene.to_pyvista(height_factor, colours)["points"]
             _write_gltf(scene.relief.solid(height_factor), points, scene.relief.extent, draft)
@@ -70,7 +73,7 @@ def save_mesh(
 def _one_data_set(blocks: Any) -> pv.PolyData:
     """Triangles, lines and vertices together. What is not a row has ``row`` and ``cluster`` -1."""
     points = blocks["points"]
-    others = [blocks[name] for name in ("surface", "contours") if blocks[name].n_points]
+    others = [block for block in blocks if block is not points and block.n_points]
     for block in others:
         for name in {"row", "cluster"} & set(points.point_data):
             block[name] = np.full(block.n_points, -1, points[name].dtype)

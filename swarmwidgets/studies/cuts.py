@@ -24,6 +24,9 @@ class Cuts:
         The cluster whose colour each of the tree's leaves has.
     floor : float
         The height of the first merge under those that the tree shows.
+    height_name : str
+    choices : tuple of (int, float)
+        The best cuts with their scores, if the tree has any.
     """
 
     tree: CutTree
@@ -32,6 +35,8 @@ class Cuts:
     sizes: NDArray[np.integer]
     leaf_labels: NDArray[np.integer]
     floor: float = 0.0
+    height_name: str = "merge height"
+    choices: tuple[tuple[int, float], ...] = ()
 
     def labels(self, k: int) -> NDArray[np.intp]:
         labels = self.table[k - 1].astype(np.intp)[self.groups]

@@ -30,12 +30,15 @@ class DendrogramPanel(BokehPanel):
 
 
 def _branches(cuts: Cuts, named: bool) -> dict[str, Any]:
-    branches = lay_out(cuts.tree)
+    branches, best = lay_out(cuts.tree), cuts.choices[0][0] if cuts.choices else 0
+    names = cuts.leaf_labels[-1] if named else None
     return {
         "levels": cuts.levels,
         "counts": cuts.counts,
         "power": height_power(cuts.tree),
         "branches": branches.segments,
         "clusters": np.where(branches.clusters < 0, -2, cuts.leaf_labels[:, branches.main_leaves]),
-        **dendrogram_changes(cuts.tree, branches.leaves, cuts.leaf_labels[-1] if named else None),
+        "merges": branches.merges,
+        "choices": cuts.choices,
+        **dendrogram_changes(cuts.tree, branches.leaves, names, cuts.height_name, best),
     }

@@ -68,13 +68,16 @@ export class Figure {
     }
   }
 
-  /** Where a pointer is in the named plot's data, and whether that is inside its frame. */
-  locate(plot: string, event: MouseEvent): { x: number; y: number; inside: boolean } {
+  /** Where a pointer is in the named plot's data, whether in its frame, and a pixel's size there. */
+  locate(plot: string, event: MouseEvent) {
     const { el, frame } = this.root.owner.get_one(this.model(plot));
     const box = el.getBoundingClientRect();
     const [x, y] = [event.clientX - box.x, event.clientY - box.y];
-    const inside = frame.bbox.contains(x, y);
-    return { x: frame.x_scale.invert(x), y: frame.y_scale.invert(y), inside };
+    const inside: boolean = frame.bbox.contains(x, y);
+    const perPixel = [frame.x_scale, frame.y_scale].map((to) =>
+      Math.abs(to.invert(1) - to.invert(0)),
+    );
+    return { x: frame.x_scale.invert(x), y: frame.y_scale.invert(y), inside, perPixel };
   }
 
   /** Colours the guides, and any model tagged with a theme colour's name, such as "ink". */

@@ -188,6 +188,18 @@ export class Terrain {
     return pixel;
   }
 
+  /** The CSS pixels of places given as x, y and height, and which of them a ridge hides. */
+  trace(places: Float32Array): { screen: Float32Array; hidden: Uint8Array } {
+    const count = this.camera ? places.length / 3 : 0;
+    const traced = { screen: new Float32Array(2 * count), hidden: new Uint8Array(count) };
+    if (!this.camera) return traced;
+    const { centreX, centreY, extent } = this.camera.ground;
+    const centre = [centreX, centreY];
+    const p = places.map((value, i) => (i % 3 === 2 ? value : (value - centre[i % 3]) / extent));
+    this.camera.trace(p, traced);
+    return traced;
+  }
+
   /** The place on the surface under a CSS pixel; off the land, the place at height 0. */
   unproject(pixelX: number, pixelY: number): [number, number] {
     if (!this.camera) return [Number.NaN, Number.NaN];
@@ -298,11 +310,7 @@ export class Terrain {
         this.points[3 * i + 2] = ground.heightAt(x, y);
       }
     }
-    const p = this.points;
-    for (let i = 0; i < count; i++) {
-      camera.project(p[3 * i], p[3 * i + 1], p[3 * i + 2], dots.screen, 2 * i);
-    }
-    camera.findHidden(p, dots.hidden);
+    camera.trace(this.points, dots);
   }
 
   private paint(

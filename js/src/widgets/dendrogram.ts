@@ -16,6 +16,10 @@ interface Cuts {
   /** For each k, every branch's cluster; -1 for outliers and `ABOVE_CUT`. */
   clusters: Shaped<Int16Array>;
   branches: Record<string, Float64Array>;
+  /** The left end, right end and drawn height of each merge's bar, from the top down. */
+  merges: Float64Array;
+  /** The best counts with their scores. */
+  choices: [number, number][];
   /** Heights are drawn as height ** power. */
   power: number;
   /** The rest of the figure: ranges, ticks and gaps. */
@@ -23,6 +27,10 @@ interface Cuts {
   tick_labels: Record<string, [number, string][]>;
 }
 
+/** Kept on the state in the browser alone: how many branches the merge under the pointer leaves. */
+export const POINTED_MERGE = "_pointed_merge";
+/** A bar is pointed at from this many pixels away. */
+const POINTING_REACH = 7;
 const ABOVE_CUT = -2;
 /** The room for one leaf's upright label, in pixels. */
 const LABEL_WIDTH = 10;
@@ -38,6 +46,9 @@ export function dendrogram(panel: Panel): void {
   const [countText, levelText] = [h("output"), h("output")];
   const countTrait = model.get<string>("_count");
   panel.toolbar.append(labelled("Clusters", count, countText), labelled("Level", level, levelText));
+  const best = h("span", { className: "sw-buttons", role: "group", ariaLabel: "Best counts" });
+  const choices = h("span", "sw-control", h("span", {}, "Best (score)"), best);
+  panel.toolbar.append(choices);
   let figure: Figure | undefined;
   let coloured: unknown[] = [];
   let width = WIDTH_FOR_GAPS;
@@ -49,6 +60,40 @@ export function dendrogram(panel: Panel): void {
     const height = Math.max(floor, Math.min(Math.max(0, drawnHeight) ** (1 / cuts.power), top));
     const k = cuts.levels.slice(1, -1).filter((merge) => merge > height).length + 1;
     state.set({ [countTrait]: k, cut_height: height });
+  }
+
+  function showChoices() {
+    const offered = model.get<Cuts | null>("_cuts")?.choices ?? [];
+    choices.hidden = !offered.length;
+    const buttons = offered.map(([k, score]) => {
+      const onclick = () => state.set({ [countTrait]: k });
+      const text = [h("b", {}, `${k} `), h("small", {}, score.toFixed(2).replace("-", "−"))];
+      return h("button", { onclick, value: `${k}`, ariaLabel: `Cut into ${k}` }, ...text);
+    });
+    best.replaceChildren(...buttons);
+  }
+
+  /** The merge whose bar is nearest to the pointer, counted from the top; 0 if none is near. */
+  function mergeAt(event: PointerEvent): number {
+    const merges = model.get<Cuts | null>("_cuts")?.merges;
+    if (!figure || !merges) return 0;
+    const { x, y, perPixel } = figure.locate("tree", event);
+    let [found, least] = [0, POINTING_REACH];
+    for (let i = 0; i < merges.length; i += 3) {
+      const beside = Math.max(merges[i] - x, x - merges[i + 1], 0) / perPixel[0];
+      const distance = Math.hypot(beside, (merges[i + 2] - y) / perPixel[1]);
+      if (distance < least) [found, least] = [i / 3 + 1, distance];
+    }
+    return found;
+  }
+
+  function pointAt(merge: number) {
+    if (merge === (state.get(POINTED_MERGE) ?? 0)) return;
+    state.setHere({ [POINTED_MERGE]: merge });
+    const [x0, x1, y] = [0, 1, 2].map((i) =>
+      merge ? [model.get<Cuts>("_cuts").merges[3 * (merge - 1) + i]] : [],
+    );
+    figure?.patch({ pointed: { data: { x0, x1, y0: y, y1: y } } });
   }
 
   function refresh() {
@@ -64,6 +109,7 @@ export function dendrogram(panel: Panel): void {
     const fits = asked <= levels[k - 1] && asked >= levels[k];
     const height = fits ? asked : (levels[k] + levels[k - 1]) / 2;
     count.max = String(finest);
+    for (const el of best.querySelectorAll("button")) el.ariaPressed = String(+el.value === k);
     const shown = counts[k - 1];
     count.value = String(k);
     countText.textContent = shown === k ? `${k}` : `${k}→${shown}`;
@@ -106,7 +152,9 @@ export function dendrogram(panel: Panel): void {
   body.style.touchAction = "none";
   const drag = (event: PointerEvent) => {
     if (figure && body.hasPointerCapture(event.pointerId)) cutAt(figure.locate("tree", event).y);
+    pointAt(event.buttons ? 0 : mergeAt(event));
   };
+  body.addEventListener("pointerleave", () => pointAt(0));
   body.addEventListener("pointermove", drag);
   body.addEventListener("pointerdown", (event) => {
     if (event.button === 0) body.setPointerCapture(event.pointerId);
@@ -123,7 +171,12 @@ export function dendrogram(panel: Panel): void {
   });
   resizes.observe(body);
   panel.signal.addEventListener("abort", () => resizes.disconnect());
-  model.onAfterPaint(["_cuts"], refresh);
+  showChoices();
+  model.onAfterPaint(["_cuts"], () => {
+    pointAt(0);
+    showChoices();
+    refresh();
+  });
   panel.onTheme(refresh);
   state.watch([countTrait, "cut_height"], refresh);
 }

@@ -5,6 +5,20 @@ from numpy.typing import NDArray
 from scipy.spatial import Delaunay
 
 
+def surrounded(embedding: NDArray, shape: NDArray, toroidal: bool) -> tuple[NDArray, NDArray]:
+    """The positions, followed by their copies in a margin round the torus, and the row of each."""
+    n = len(embedding)
+    # Grid points are cocircular, which leaves their triangulation undefined.
+    points = embedding + np.random.default_rng(0).uniform(-1e-5, 1e-5, (n, 2)) * shape.max()
+    if not toroidal:
+        return points, np.arange(n)
+    margin = shape * min(1.0, 8 / np.sqrt(n))
+    shifts = np.array([(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]) * shape
+    tiled = (points + shifts[:, None]).reshape(-1, 2)
+    kept = np.flatnonzero(((tiled > -margin) & (tiled < shape + margin)).all(axis=1))
+    return tiled[kept], kept % n
+
+
 def delaunay_edges(
     embedding: NDArray, grid_shape: tuple[int, int], toroidal: bool = True
 ) -> NDArray[np.intp]:
@@ -12,17 +26,7 @@ def delaunay_edges(
     n = len(embedding)
     if n < 4:
         return np.column_stack(np.triu_indices(n, 1))
-    shape = np.asarray(grid_shape, dtype=np.float64)
-    # Grid points are cocircular, which leaves their triangulation undefined.
-    jitter = np.random.default_rng(0).uniform(-1e-5, 1e-5, (n, 2)) * shape.max()
-    points = np.asarray(embedding, dtype=np.float64) + jitter
-    rows = np.arange(n)
-    if toroidal:
-        margin = shape * min(1.0, 8 / np.sqrt(n))
-        shifts = np.array([(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]) * shape
-        tiled = (points + shifts[:, None]).reshape(-1, 2)
-        kept = np.flatnonzero(((tiled > -margin) & (tiled < shape + margin)).all(axis=1))
-        points, rows = tiled[kept], kept % n
+    points, rows = surrounded(embedding, np.asarray(grid_shape, np.float64), toroidal)
     mesh = Delaunay(points)
     # Points too close to tell apart are left out of the triangles; tie them to the nearest corner.
     first = np.append(mesh.simplices, mesh.coplanar[:, 0])

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from ...common.cut_tree import CutTree
 from ..cuts import Cuts, tally
 from .edits import Coast, Edit, Move, Name, Place, Positions, Release
+from .settings import FINEST_CUT
 
 if TYPE_CHECKING:
     from ...dbs.hierarchy import Hierarchy
@@ -70,7 +71,9 @@ def label_rows(
 
     below = hierarchy.linkage[: len(hierarchy.linkage) + 1 - len(numbers), 2]
     sizes = rows.count().astype(np.int32)
-    cuts = Cuts(tree, rows.table, rows.groups, sizes, rows.leaf_labels(), below.max(initial=0))
+    choices = tuple(choice for choice in hierarchy.choices if choice[0] <= FINEST_CUT)
+    about = below.max(initial=0), hierarchy.height_name, choices
+    cuts = Cuts(tree, rows.table, rows.groups, sizes, rows.leaf_labels(), *about)
     return Labelling(cuts, _names(rows, named), int(rows.sizes[placed].sum()))
 
 

@@ -9,6 +9,7 @@ from ...common.validation import check_choice, check_count, check_number
 from ...data.choosing import IMPUTATIONS, SCALINGS, by_column
 from ...data.read import as_frame
 from ...dbs.flat_projections import check_projection
+from ...dbs.swarm.pswarm import SCENTS
 from ..base import Settings
 from .edits import Action, Edit
 
@@ -51,6 +52,7 @@ class SwarmSettings(Settings):
     weights: dict[str, float] | None = None
     metric: Any = "euclidean"
     projection: Any = "swarm"
+    scent: str = "walk"
     colour_by: str = CLUSTER
     random_state: int = 0
     feature: str = ""
@@ -88,9 +90,10 @@ class SwarmSettings(Settings):
 
     def checked(self, name: str, value: Any) -> Any:
         choices = {"scaling": SCALINGS, "impute": IMPUTATIONS, "structure": STRUCTURES}
+        choices["scent"] = SCENTS
         rows = self.data.shape[0]
         match name:
-            case "scaling" | "impute" | "structure":
+            case _ if name in choices:
                 check_choice(name, value, choices[name])
             case "n_clusters":
                 return check_count(name, value, 1, min(rows, FINEST_CUT), auto=True)

@@ -30,9 +30,10 @@ from .study import SwarmSnapshot, clustered, stages_that_know
 FORMAT, VERSION = "swarmwidgets", 2
 _SETTINGS = (
     *("n_clusters", "structure", "columns", "scaling", "impute", "roles", "weights"),
-    *("colour_by", "random_state", "feature", "cut_height", "leaves", "order"),
+    *("scent", "colour_by", "random_state", "feature", "cut_height", "leaves", "order"),
 )
 _PREPARED = ("notes", "method_notes")
+_TREE = ("verdict", "choices", "height_name")
 _LEARNT = "preparer_"
 _SPARSE_PARTS = ("data", "indices", "indptr")
 _EDITS = {kind.__name__: kind for kind in get_args(Edit)}
@@ -85,6 +86,7 @@ def write_analysis(
         "grid_shape": swarm_map.grid_shape,
         "toroidal": swarm_map.toroidal,
         "automatic_clusters": int(snapshot.hierarchy.n_clusters),
+        "tree": {name: getattr(snapshot.hierarchy, name) for name in _TREE},
         "actions": [_describe(action, arrays) for action in settings.actions],
         "undone": [_describe(action, arrays) for action in settings.undone],
         "view": view,
@@ -166,6 +168,8 @@ def _restore(manifest: dict[str, Any], archive: zipfile.ZipFile) -> Saved:
         shape = len(data), len(manifest.get("preparer", manifest["prepared"])["columns"])
         data = values = sparse.csr_array(parts, shape=shape)
         values.check_format()
+    if manifest["version"] == 1:
+        version1.complete(manifest)
     swarm_map = _map(manifest, arrays, values)
     if manifest["version"] == 1:
         history = version1.upgrade(manifest, arrays, data, swarm_map)
@@ -189,7 +193,8 @@ def _restore(manifest: dict[str, Any], archive: zipfile.ZipFile) -> Saved:
     frames = dict(zip(arrays["frame_sweeps"].tolist(), arrays["frames"], strict=True))
     film = Film(swarm_map.grid_shape, list(map(tuple, arrays["sweeps"].tolist())), frames)
     stages = stages_that_know(settings, prepared, swarm_map, film)
-    labels = clustered(SwarmSnapshot(settings=settings), swarm_map, stages).labels
+    tree = swarm_map.hierarchy(settings.structure)
+    labels = clustered(SwarmSnapshot(settings=settings), swarm_map, tree, stages).labels
     if not np.array_equal(labels, arrays["labels"]):
         raise ValueError("its labels do not match its tree")
     return Saved(settings, stages, arrays["selection"], manifest["view"])
@@ -203,7 +208,9 @@ def _map(manifest: dict[str, Any], arrays: Arrays, values: Any) -> SwarmMap:
     else:
         space = make_space(arrays["coordinates"])
     is_valid_linkage(arrays["linkage"], throw=True)
-    tree = Hierarchy(arrays["linkage"], arrays["outlier_below"], manifest["automatic_clusters"])
+    found = manifest["tree"] | {"choices": tuple(map(tuple, manifest["tree"]["choices"]))}
+    count = manifest["automatic_clusters"]
+    tree = Hierarchy(arrays["linkage"], arrays["outlier_below"], count, **found)
     shape, trees = manifest["grid_shape"], {manifest["settings"]["structure"]: tree}
     return SwarmMap(
         space,
@@ -212,6 +219,7 @@ def _map(manifest: dict[str, Any], arrays: Arrays, values: Any) -> SwarmMap:
         arrays["umatrix"],
         toroidal=manifest["toroidal"],
         hierarchies=trees,
+        scent=manifest["settings"]["scent"],
     )
 
 

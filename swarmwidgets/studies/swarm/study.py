@@ -88,7 +88,8 @@ def study_swarm(
     draft = replace(draft, film=film, frames=stage(Film.arrays, film, True))
     if not stage.knows(_build_tree, swarm_map, settings.structure):
         yield replace(draft, headline="Building the tree.")
-    snapshot = clustered(draft, swarm_map, stage)
+    hierarchy = yield from stage.steps(_build_tree, swarm_map, settings.structure)
+    snapshot = clustered(draft, swarm_map, hierarchy, stage)
 
     by = settings.colour_by
     if by not in COLOURINGS:
@@ -106,15 +107,16 @@ def prepared_for(settings: SwarmSettings, stage: Stages) -> Prepared:
     return stage(_prepare, *_preparation_inputs(settings))
 
 
-def clustered(draft: SwarmSnapshot, swarm_map: "SwarmMap", stage: Stages) -> SwarmSnapshot:
-    """The finished snapshot for a map, coloured by cluster."""
+def clustered(
+    draft: SwarmSnapshot, swarm_map: "SwarmMap", hierarchy: "Hierarchy", stage: Stages
+) -> SwarmSnapshot:
+    """The finished snapshot for a map and its tree, coloured by cluster."""
     settings = draft.settings
-    hierarchy = stage(_build_tree, swarm_map, settings.structure)
     automatic = min(hierarchy.n_clusters, FINEST_CUT)
     count = automatic if settings.is_open("n_clusters") else settings.n_clusters
     tree = stage(type(hierarchy).cut_tree, hierarchy, leaves_for(automatic, settings.leaves))
     labelling = stage(label_rows, hierarchy, tree, settings.edits, settings.order)
-    headlines = stage(_headlines, labelling, hierarchy.n_clusters, settings.random_state)
+    headlines = stage(_headlines, labelling, hierarchy, settings.random_state)
     coasts = [edit for edit in settings.edits if isinstance(edit, Coast)]
     outlines = [coast.outline for coast in coasts if coast.fingerprint == swarm_map.fingerprint]
     return replace(
@@ -147,7 +149,8 @@ def _preparation_inputs(settings: SwarmSettings) -> tuple[Any, ...]:
 
 
 def _projection_inputs(settings: SwarmSettings, prepared: Prepared) -> tuple[Any, ...]:
-    return prepared.values, settings.metric, settings.projection, settings.random_state
+    names = "metric", "projection", "scent", "random_state"
+    return prepared.values, *(getattr(settings, name) for name in names)
 
 
 def _prepare(data: Any, options: dict[str, Any]) -> Prepared:
@@ -160,7 +163,7 @@ def _prepare(data: Any, options: dict[str, Any]) -> Prepared:
     return prepared
 
 
-def _project(values: Any, metric: Any, projection: Any, seed: int) -> Steps[tuple[Any, Film]]:
+def _project(values: Any, metric: Any, projection: Any, scent: str, seed: int) -> Steps[tuple[Any, Film]]:
     """The map and its film. Now and then it yields the film so far, and its progress."""
     from ...dbs.space import make_space
     from ...dbs.steps import fit_steps
@@ -168,7 +171,8 @@ def _project(values: Any, metric: Any, projection: Any, seed: int) -> Steps[tupl
 
     if isinstance(projection, str) and projection == "swarm":
         film, due, pause = None, 0.0, max(FRAME_SECONDS, values.shape[0] / 1e6)
-        for frame in (swarm := Stepper(fit_steps(values, metric=metric, random_state=seed))):
+        swarm = Stepper(fit_steps(values, metric=metric, random_state=seed, scent=scent))
+        for frame in swarm:
             film = film or Film(frame.grid_shape)
             film.add(frame)
             if is_due := time.monotonic() > due:
@@ -184,22 +188,23 @@ def _project(values: Any, metric: Any, projection: Any, seed: int) -> Steps[tupl
     return flat, Film.still(flat.embedding, flat.grid_shape)
 
 
-def _build_tree(swarm_map: "SwarmMap", structure: str) -> "Hierarchy":
-    return swarm_map.hierarchy(structure)
+def _build_tree(swarm_map: "SwarmMap", structure: str) -> Steps["Hierarchy"]:
+    return relay(swarm_map.hierarchy_steps(structure), lambda _: None)
 
 
-def _headlines(labelling: Labelling, automatic: int, seed: int) -> list[str]:
+def _headlines(labelling: Labelling, hierarchy: "Hierarchy", seed: int) -> list[str]:
+    automatic, groups = hierarchy.n_clusters, f"{hierarchy.verdict} groups".strip()
     rows = counted(len(labelling.cuts.groups), "row")
     edited = ", with your edits" if labelling.placed else ""
 
     def headline(cut: int, count: int) -> str:
         if cut != automatic or edited:
-            found = "no structure" if automatic == 1 else automatic
+            found = "no structure" if automatic == 1 else f"{automatic} {groups}"
             shown = counted(count, "cluster")
             return f"Showing {shown} in {rows}{edited}; the automatic cut finds {found}."
         if automatic == 1:
-            return f"Found no structure in {rows}: they are best seen as one cluster."
-        return f"Found {count} clusters in {rows} with the automatic cut."
+            return f"Found no structure in {rows}: neither separated nor overlapping groups."
+        return f"Found {count} clusters in {rows}{f': {groups}' if hierarchy.verdict else ''}."
 
     return [f"{headline(*cut)} Seed {seed}." for cut in enumerate(labelling.cuts.counts, 1)]
 

@@ -15,6 +15,12 @@ from .settings import FINEST_CUT
 _FOLLOWS_TREE = -2
 
 
+def complete(manifest: dict[str, Any]) -> None:
+    """Its swarms smelt plain distances, and its trees had neither verdict nor scores."""
+    manifest["settings"]["scent"] = "plain"
+    manifest["tree"] = {"verdict": "", "choices": (), "height_name": "merge height"}
+
+
 def upgrade(
     manifest: dict[str, Any], arrays: dict[str, Any], data: Any, swarm_map: SwarmMap
 ) -> dict[str, Any]:

@@ -13,7 +13,7 @@ STRUCTURE_HINT = "compact: round groups. connected: chains and shells. auto: dec
 
 
 class Dendrogram(SwarmPanel, DendrogramPanel):
-    """The top of the tree, with a draggable cut and the largest gaps between merges.
+    """The top of the tree, with a draggable cut and the best numbers of clusters.
 
     Takes a table and the keywords of `explore`, or another component, whose state it shares.
 
@@ -26,7 +26,7 @@ class Dendrogram(SwarmPanel, DendrogramPanel):
 
     defaults: ClassVar = {
         "title": "Dendrogram",
-        "caption": "Drag the dashed cut. A tall gap is a natural place for it.",
+        "caption": "Drag the dashed cut. Point at a merge to see its border.",
         "height": 280,
         "controls": [
             AUTOMATIC_CUT,

@@ -54,6 +54,7 @@ class Explorer(TableDashboard):
     weights = Shared()
     metric = Shared()
     projection = Shared()
+    scent = Shared()
     random_state = Shared()
     colour_by = Shared()
     feature = Shared()
@@ -93,6 +94,16 @@ class Explorer(TableDashboard):
     def map(self) -> "SwarmMap":
         """The embedding, U-matrix and trees."""
         return self.state.wait().map
+
+    @property
+    def verdict(self) -> str:
+        """``"separated"``, ``"overlapping"`` or ``"none"``: the kind of groups in the table."""
+        return self.state.wait().hierarchy.verdict
+
+    @property
+    def choices(self) -> tuple[tuple[int, float], ...]:
+        """The best few numbers of clusters with their scores, best first."""
+        return self.state.wait().cuts.choices
 
     @property
     def names(self) -> dict[int, str]:
@@ -223,6 +234,7 @@ def explore(
     header: int | None = None,
     metric: Any = "euclidean",
     projection: Any = "swarm",
+    scent: str = "walk",
     colour_by: str = CLUSTER,
     random_state: Any = None,
 ) -> Explorer:
@@ -241,6 +253,8 @@ def explore(
     metric : str or callable
         A scipy metric, a function of two rows, or ``"precomputed"``.
     projection : {"swarm", "pca", "tsne", "umap"} or array of shape (n, 2)
+    scent : {"walk", "plain"}
+        What the bots smell: our walk distance, or the metric itself as in the paper.
     colour_by : str
         A column, ``"(cluster)"``, ``"(row stability)"`` or ``"(cluster stability)"``.
     random_state : int or numpy Generator, optional

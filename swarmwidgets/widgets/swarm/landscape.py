@@ -47,6 +47,7 @@ CONTROLS = [
     choice("feature", "Paint", "_features"),
     menu(
         "Island",
+        toggle("borders", "Draw the clusters' borders", offline=True),
         toggle("tiled", "Tile the torus 2 × 2", when="_toroidal"),
         button("start_drawing", "Draw the coast by hand", when="_toroidal"),
         button("fit_island", "Fit the coast to these clusters", when="_toroidal"),
@@ -67,6 +68,8 @@ class Landscape(SwarmPanel):
     top_view : bool
     tiled : bool
         Show the torus 2 x 2 instead of the island.
+    borders : bool
+        Draw lines between the clusters.
     layer : {"U", "P", "U*"}
     feature : str
         A column to paint on the surface, or ``""`` for the tints.
@@ -78,13 +81,14 @@ class Landscape(SwarmPanel):
     >>> import swarmwidgets as sw
     >>> landscape = sw.Landscape(sw.datasets.make_blobs(), height_factor=1.5)
     >>> landscape.to_pyvista().keys()
-    ['surface', 'contours', 'points']
+    ['surface', 'contours', 'points', 'borders']
     """
 
     _renderer = traitlets.Unicode("landscape").tag(sync=True)
     height_factor = traitlets.Float(1, min=0, max=10).tag(sync=True, view=True)
     top_view = traitlets.Bool().tag(sync=True, view=True)
     tiled = traitlets.Bool().tag(sync=True, view=True)
+    borders = traitlets.Bool(True).tag(sync=True, view=True)
     layer = traitlets.Enum(list(CAPTIONS), "U").tag(sync=True, view=True)
     lasso = traitlets.Bool().tag(sync=True)
     legend = traitlets.Bool(True, help="Whether to list the points' colours.").tag(sync=True)
@@ -100,13 +104,14 @@ class Landscape(SwarmPanel):
 
     _relief = Packed()
     _points = Packed()
+    _borders = Packed()
     _features = Packed(())
     _drawing = traitlets.Bool().tag(sync=True, view=True)
     _toroidal = traitlets.Bool().tag(sync=True)
     _drawn = traitlets.Bool().tag(sync=True)
 
     def to_pyvista(self) -> pv.MultiBlock:
-        """The scene as shown: the blocks ``"surface"``, ``"contours"`` and ``"points"``."""
+        """The scene as shown: the blocks ``surface``, ``contours``, ``points`` and ``borders``."""
         scene, *details = self._as_shown()
         return scene.to_pyvista(*details)
 
@@ -143,11 +148,13 @@ class Landscape(SwarmPanel):
             "_toroidal": bool(snapshot.map and snapshot.map.toroidal),
             "_drawn": snapshot.outline is not None,
         }
-        return traits if snapshot.map else traits | {"_relief": None, "_points": None}
+        return traits if snapshot.map else traits | dict.fromkeys(["_relief", "_points", "_borders"])
 
     def draw_slowly(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
-        relief, *points = stage(_arrays, self._scene(snapshot, stage), snapshot.map.fingerprint)
-        return {"_relief": relief, "_points": stage(_points, *points)}
+        scene = self._scene(snapshot, stage)
+        relief, *points = stage(_arrays, scene)
+        borders = stage(_borders, scene, snapshot.cuts.groups)
+        return {"_relief": relief, "_points": stage(_points, *points), "_borders": borders}
 
     def _scene(self, snapshot: SwarmSnapshot, stage: Stages) -> LandscapeScene:
         return terrain_of(snapshot, stage, self.layer, self.tiled or self._drawing)
@@ -156,11 +163,18 @@ class Landscape(SwarmPanel):
         snapshot = self.state.wait()
         codes, colours = point_palette(snapshot.labels, snapshot.paint)
         scene = self._scene(snapshot, self.stages)
-        return scene, self.height_factor, colours[codes], snapshot.labels
+        return scene, self.height_factor, colours[codes], snapshot.labels, self.borders
 
 
-def _arrays(scene: LandscapeScene, fingerprint: int) -> tuple[Any, ...]:
-    relief = scene.arrays() | {"map": fingerprint}
+def _borders(scene: LandscapeScene, groups: np.ndarray) -> dict[str, Any]:
+    """Those of every cut. Each names a row on either side, whose labels the browser compares."""
+    present, rows = np.unique(groups, return_index=True)
+    ends, sides = scene.borders(groups)
+    return {"ends": ends.astype("f4"), "rows": rows[np.searchsorted(present, sides)].astype("i4")}
+
+
+def _arrays(scene: LandscapeScene) -> tuple[Any, ...]:
+    relief = scene.arrays() | {"map": scene.map.fingerprint}
     return relief, relief.pop("points"), relief.pop("copies")
 
 

@@ -33,6 +33,7 @@ class SwarmState(FileState, Playback):
     roles = Packed()
     weights = Packed()
     metric = Packed()
+    scent = Packed()
     projection = Packed().tag(
         to_json=lambda value, _: pack(value if isinstance(value, str) else "")
     )
@@ -102,7 +103,7 @@ class SwarmState(FileState, Playback):
 
     def open_table(self, data: Any) -> None:
         """Start afresh on another table. If it cannot be used, nothing changes."""
-        names = ("structure", "scaling", "impute", "metric", "random_state")
+        names = ("structure", "scaling", "impute", "metric", "scent", "random_state")
         kept = {name: getattr(self.settings, name) for name in names}
         if kept["metric"] == "precomputed":
             del kept["metric"]

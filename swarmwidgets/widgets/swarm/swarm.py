@@ -49,7 +49,8 @@ class SwarmView(SwarmPanel):
             return None
         space = make_space(values, drawn.settings.metric) if drawn.draft else drawn.map.space
         sweep, positions = film.positions(sweep)
-        field = scent_field(space, positions, film.grid_shape, film.sweeps[sweep][0], bot)
+        radius, scent = film.sweeps[sweep][0], drawn.settings.scent
+        field = scent_field(space, positions, film.grid_shape, radius, bot, scent)
         return scent_picture(field, positions, film.grid_shape, bot)
 
     def to_gif(self, path: str | PathLike[str], width: int = 480) -> None:

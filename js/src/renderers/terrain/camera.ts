@@ -98,8 +98,11 @@ export class Camera {
     return [(p * f - b * q) / determinant, (a * q - p * e) / determinant];
   }
 
-  /** Mark the points, given as model x, y and height, that lie behind a ridge. */
-  findHidden(points: Float32Array, hidden: Uint8Array): void {
+  /** Project points, given as model x, y and height, and mark those that lie behind a ridge. */
+  trace(points: Float32Array, { screen, hidden }: { screen: Float32Array; hidden: Uint8Array }) {
+    for (let i = 0; i < hidden.length; i++) {
+      this.project(points[3 * i], points[3 * i + 1], points[3 * i + 2], screen, 2 * i);
+    }
     const { azimuth, elevation } = this.pose;
     hidden.fill(0);
     if (elevation > 1.5) return;

@@ -52,16 +52,24 @@ export function clusterSizes(state: Store): [number, number][] {
   return sizes.flatMap(([i, size]) => (size ? [[i === width - 1 ? -1 : i, size]] : []));
 }
 
+/** Looks up single rows' clusters in the cut into `k` branches. */
+export function labelAt(state: Store, k: number): (row: number) => number {
+  const lookup = state.get<Lookup | null>("lookup");
+  if (!lookup) return () => 0;
+  const cut = lookup.table.subarray((Math.min(k, lookup.names.length) - 1) * lookup.table.shape[1]);
+  return (row) => cut[lookup.groups[row]];
+}
+
 /** Each row's cluster, or null until there is a tree. */
 export function rowLabels(state: Store): Int16Array | null {
   const lookup = state.get<Lookup | null>("lookup");
   if (!lookup) return null;
-  const [k, size] = [cutOf(state, lookup), lookup.table.shape[1]];
+  const k = cutOf(state, lookup);
   let cached = known.get(lookup);
   if (cached?.k !== k) {
-    const cut = lookup.table.subarray((k - 1) * size);
+    const label = labelAt(state, k);
     cached = { k, labels: new Int16Array(lookup.groups.length) };
-    for (let i = 0; i < lookup.groups.length; i++) cached.labels[i] = cut[lookup.groups[i]];
+    for (let i = 0; i < lookup.groups.length; i++) cached.labels[i] = label(i);
     known.set(lookup, cached);
   }
   return cached.labels;

@@ -7,6 +7,8 @@ import { drawLabels } from "../../renderers/labels";
 import { drawRing } from "../../renderers/points";
 import { Terrain, type TerrainSurface } from "../../renderers/terrain";
 import { FONT } from "../../renderers/theme";
+import { POINTED_MERGE } from "../dendrogram";
+import { drawBorders } from "./borders";
 import { COLOUR_TRAITS, clusterTip, givenNames, legend, rowColours, rowLabels } from "./clusters";
 import { drawNewRows } from "./newRows";
 
@@ -74,6 +76,7 @@ export function landscape(panel: Panel): void {
       state.get<number>("hover"),
     ];
     const { copies = [] } = model.get<Points | null>("_points") ?? {};
+    if (!flat) drawBorders(g, panel, terrain);
     drawNewRows(g, panel, (row, down, across) => {
       const [x, y] = [points()[2 * row] + across, points()[2 * row + 1] - down];
       return copies.map(([right, up]) => terrain.project(x + right, y + up));
@@ -185,6 +188,7 @@ export function landscape(panel: Panel): void {
     showHint();
   });
   state.on(COLOUR_TRAITS, recolour);
-  state.on(["hover", "placed"], () => terrain.setOverlay(drawMarks));
+  model.on(["borders", "_borders"], () => terrain.setOverlay(drawMarks));
+  state.on(["hover", "placed", POINTED_MERGE], () => terrain.setOverlay(drawMarks));
   state.on(["playing", "error"], riseWhenDue);
 }
