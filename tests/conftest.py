@@ -12,3 +12,10 @@ def shared_data():
         reason = "the benchmark data is not at ../shared/data"
         pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
     return SHARED_DATA
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """One for all tests, since a thread can run Playwright only once at a time."""
+    with chromium() as launched:
+        yield launched

@@ -1,12 +1,6 @@
 import pytest
 
-from tests.browser.lab import Notebook, Server, chromium, new_page
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        yield launched
+from tests.browser.lab import Notebook, Server, new_page
 
 
 @pytest.fixture(scope="session")

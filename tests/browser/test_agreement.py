@@ -21,7 +21,7 @@ def legend(card):
 def csv_of(dashboard):
     dashboard.get_by_text("Export", exact=True).click()
     table = pd.read_csv(downloaded(dashboard.get_by_role("button", name="(CSV)")))
-    dashboard.get_by_text("Export", exact=True).click()
+    expect(dashboard.get_by_role("button", name="(CSV)")).to_be_hidden()
     return table
 
 

@@ -179,6 +179,8 @@ def test_from_the_covid_workbook_to_an_offline_page(notebook, page, shared_data,
     table = pd.read_csv(downloaded(notebook.page.get_by_role("button", name="(CSV)")))
     assert table["cluster"].tolist() == notebook.python("ex.labels.tolist()")
     assert "'=<img src=x onerror=alert(1)>" in set(table["cluster_name"])
+    expect(notebook.page.get_by_role("button", name="(CSV)")).to_be_hidden()
+    notebook.page.get_by_text("Export", exact=True).click()
     notebook.page.get_by_role("button", name="(HTML)").click()
     exported = downloaded(notebook.page.get_by_role("button", name="Save page"))
     assert exported.stat().st_size < 4_000_000

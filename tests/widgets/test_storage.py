@@ -63,10 +63,10 @@ def test_other_kinds_of_map_come_back(blobs, tmp_path, form):
 
 def test_version_1_still_opens():
     loaded = sw.load(VERSION_1 / "plain.swarm")
-    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 2: "Cluster 2", 4: "By hand"}
-    assert np.flatnonzero(loaded.labels == 4).tolist() == [0, 1]
+    assert loaded.names == {-1: "Outliers", 0: "Low", 1: "Cluster 1", 2: "Cluster 2", 3: "By hand"}
+    assert np.flatnonzero(loaded.labels == 3).tolist() == [0, 1]
     assert (loaded.predict(loaded.to_frame()) == loaded.labels).all()
-    assert loaded.weights == {"x3": 2}
+    assert (loaded.scent, loaded.verdict, loaded.choices) == ("plain", "", ())
     assert (loaded.labels[2], loaded.n_clusters, loaded.random_state) == (-1, 3, 7)
     assert loaded.to_frame().loc["item 5", "note"] == "né 5"
 

@@ -163,7 +163,9 @@ def _prepare(data: Any, options: dict[str, Any]) -> Prepared:
     return prepared
 
 
-def _project(values: Any, metric: Any, projection: Any, scent: str, seed: int) -> Steps[tuple[Any, Film]]:
+def _project(
+    values: Any, metric: Any, projection: Any, scent: str, seed: int
+) -> Steps[tuple[Any, Film]]:
     """The map and its film. Now and then it yields the film so far, and its progress."""
     from ...dbs.space import make_space
     from ...dbs.steps import fit_steps

@@ -148,7 +148,9 @@ class Landscape(SwarmPanel):
             "_toroidal": bool(snapshot.map and snapshot.map.toroidal),
             "_drawn": snapshot.outline is not None,
         }
-        return traits if snapshot.map else traits | dict.fromkeys(["_relief", "_points", "_borders"])
+        return (
+            traits if snapshot.map else traits | dict.fromkeys(["_relief", "_points", "_borders"])
+        )
 
     def draw_slowly(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
         scene = self._scene(snapshot, stage)
