@@ -3,6 +3,7 @@ import os
 import pytest
 
 from benchmarks.harness import SHARED_DATA
+from tests.browser.lab import chromium
 
 
 @pytest.fixture(scope="session")

@@ -80,6 +80,13 @@ class LandscapeScene:
         on_land = np.isfinite(ends).all(axis=(1, 2))
         return Borders(ends[on_land], sides[on_land])
 
+    def border_arrays(self, groups: NDArray[np.integer]) -> dict[str, Any]:
+        """Borders between all ``groups``, each with a row from either side, for the browser."""
+        present, rows = np.unique(groups, return_index=True)
+        ends, sides = self.borders(groups)
+        rows = rows[np.searchsorted(present, sides)]
+        return {"ends": ends.astype(np.float32), "rows": rows.astype(np.int32)}
+
     def arrays(self) -> dict[str, Any]:
         """What the browser draws."""
         return {

@@ -7,7 +7,8 @@ from sklearn.datasets import load_digits, load_iris, load_wine
 from sklearn.preprocessing import RobustScaler, StandardScaler
 
 from benchmarks.harness import labelled_sets
-from swarmwidgets.data.prepare import IMPUTATIONS, SCALINGS, prepare
+from swarmwidgets.data.choosing import IMPUTATIONS, SCALINGS
+from swarmwidgets.data.prepare import prepare
 from swarmwidgets.data.read import as_frame
 
 

@@ -15,7 +15,8 @@ from sklearn.preprocessing import StandardScaler
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import swarmwidgets as sw
-from swarmwidgets.data.prepare import IMPUTATIONS, SCALINGS, prepare_with
+from swarmwidgets.data.choosing import IMPUTATIONS, SCALINGS
+from swarmwidgets.data.prepare import prepare_with
 from tests.data.tables import subscribers
 
 

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import assert_landscape_rises, serving, wait_for_kernel
-from tests.browser.lab import chromium, new_page
+from tests.browser.lab import new_page
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="Binder is Linux"),
@@ -59,14 +59,14 @@ def compiled_kernels(repository):
     return {path: path.stat().st_mtime_ns for path in repository.glob("swarmwidgets/**/*.nbc")}
 
 
-def test_the_tour_opens_and_runs_offline_without_compiling(image):
+def test_the_tour_opens_and_runs_offline_without_compiling(image, browser):
     built, repository = image
     warmed, token = compiled_kernels(repository), secrets.token_hex(16)
     assert warmed
     command = [repository / "binder/start", "jupyter-lab", "--no-browser", "--allow-root"]
     command += ["--ip=127.0.0.1", "--port={port}", f"--ServerApp.base_url={PREFIX}"]
     command += [f"--IdentityProvider.token={token}", "--LabApp.expose_app_in_browser=True"]
-    with serving(command, repository, built.variables) as origin, chromium() as browser:
+    with serving(command, repository, built.variables) as origin:
         page, requests = new_page(browser, reduced_motion="reduce"), []
         page.on("request", lambda request: requests.append(request.url))
         page.goto(f"{origin}{PREFIX}lab?token={token}")
@@ -85,6 +85,7 @@ def test_the_tour_opens_and_runs_offline_without_compiling(image):
         assert not page.faults
         served = [url.removeprefix(origin) for url in requests if url.startswith(origin)]
         assert all(path.startswith(PREFIX) for path in served)
+        page.close()
 
     if "avx2" in built.run("grep", "-m1", "-iE", "flags|features", "/proc/cpuinfo"):
         assert compiled_kernels(repository) == warmed

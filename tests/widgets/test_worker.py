@@ -81,7 +81,7 @@ def test_a_broken_panel_or_observer_spoils_no_result(explorer, monkeypatch):
     explorer.observe(lambda _: 1 / 0, "labels")
     explorer.n_clusters = 2
     assert "ZeroDivisionError" in explorer.state.error
-    monkeypatch.setattr("swarmwidgets.widgets.swarm.explain.profiles.feature_profile", None)
+    monkeypatch.setattr("swarmwidgets.widgets.swarm.explain.profiles.profile_bars", None)
     explorer.n_clusters = 3
     assert explorer.labels.max() == 2
     with pytest.raises(TypeError):

@@ -155,7 +155,7 @@ class Landscape(SwarmPanel):
     def draw_slowly(self, snapshot: SwarmSnapshot, stage: Stages) -> Traits:
         scene = self._scene(snapshot, stage)
         relief, *points = stage(_arrays, scene)
-        borders = stage(_borders, scene, snapshot.cuts.groups)
+        borders = stage(type(scene).border_arrays, scene, snapshot.labelling.cuts.groups)
         return {"_relief": relief, "_points": stage(_points, *points), "_borders": borders}
 
     def _scene(self, snapshot: SwarmSnapshot, stage: Stages) -> LandscapeScene:
@@ -166,13 +166,6 @@ class Landscape(SwarmPanel):
         codes, colours = point_palette(snapshot.labels, snapshot.paint)
         scene = self._scene(snapshot, self.stages)
         return scene, self.height_factor, colours[codes], snapshot.labels, self.borders
-
-
-def _borders(scene: LandscapeScene, groups: np.ndarray) -> dict[str, Any]:
-    """Those of every cut. Each names a row on either side, whose labels the browser compares."""
-    present, rows = np.unique(groups, return_index=True)
-    ends, sides = scene.borders(groups)
-    return {"ends": ends.astype("f4"), "rows": rows[np.searchsorted(present, sides)].astype("i4")}
 
 
 def _arrays(scene: LandscapeScene) -> tuple[Any, ...]:
