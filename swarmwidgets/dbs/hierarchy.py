@@ -11,10 +11,11 @@ from ..common.cut_tree import CutTree, cut_linkage
 from ..common.steps import Progress, finish, stretch
 from ..common.validation import check_choice
 from .clustering.auto import auto_tree
-from .clustering.graph import delaunay_edges
+from .clustering.graph import delaunay_edges, touching
 from .clustering.paper import compact_tree, connected_tree
 from .clustering.walk import walk_distance
 from .space.ordered import OrderedSpace
+from .torus import last_reach
 
 HEIGHT_NAMES = {
     "auto": "share of variance within clusters",
@@ -111,7 +112,8 @@ def hierarchy_steps(
     yield Progress(0.0)
     with serial_blas():
         embedding, walk = embedding[space.order], walk_distance(space)
-        edges = delaunay_edges(embedding[walk.sample.rows], grid_shape, toroidal)
+        sample, reach = walk.sample, last_reach(space.n, grid_shape)
+        edges = touching(embedding[sample.rows], sample.edges(), grid_shape, toroidal, reach)
         # The paper's structures have no test of their own, so they share this verdict.
         steps = auto_tree(space.sorted, walk, edges)
         tree, verdict = yield from stretch(steps, 0.1, 1 if structure == "auto" else 0.4)

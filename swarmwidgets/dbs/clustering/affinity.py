@@ -7,6 +7,9 @@ from scipy.sparse import csr_array
 
 from ...common.kernels import kernel
 
+TRUSTED_SHARE = 0.5
+"""A tie counts in full between rows that share so much of their neighbourhoods."""
+
 
 @kernel()
 def _select(graph: "Affinity", rows: np.ndarray, place: np.ndarray, out: "Affinity") -> None:
@@ -27,6 +30,18 @@ def _gather(graph: "Affinity", values: np.ndarray, out: np.ndarray) -> None:
                 out[row, column] += graph.weight[edge] * values[graph.target[edge], column]
 
 
+@kernel()
+def _count_shared(near: np.ndarray, seen: np.ndarray, shared: np.ndarray) -> None:
+    """How many rows lie in the neighbourhoods of both a row and each of its neighbours."""
+    for row in range(len(near)):
+        seen[row] = row
+        for other in near[row]:
+            seen[other] = row
+        for rank in range(near.shape[1]):
+            for other in near[near[row, rank]]:
+                shared[row, rank] += seen[other] == row
+
+
 class Affinity(NamedTuple):
     """Symmetric affinities in compressed rows.
 
@@ -40,10 +55,16 @@ class Affinity(NamedTuple):
 
     @classmethod
     def of_neighbours(cls, near: np.ndarray, squares: np.ndarray) -> "Affinity":
-        """Tie each row to its neighbours ``near``, by a Gaussian of their squared distances."""
+        """Tie each row to its neighbours ``near``, by a Gaussian of their squared distances.
+
+        In many dimensions, a tie between rows that share few neighbours is mostly chance.
+        """
         m, k = near.shape
+        shared = np.ones((m, k))
+        _count_shared(np.ascontiguousarray(near, np.intp), np.full(m, -1), shared)
+        trust = np.minimum(1, shared / (TRUSTED_SHARE * (k + 1))) ** 2
         # The second term ranks gaps that are too wide for the Gaussian to tell apart.
-        weights = np.exp(-squares) + 1e-9 / (1 + squares)
+        weights = trust * np.exp(-squares) + 1e-9 / (1 + squares)
         directed = csr_array((weights.ravel(), near.flatten(), np.arange(m + 1) * k), shape=(m, m))
         both = directed + directed.T
         starts, target = both.indptr.astype(np.intp), both.indices.astype(np.intp)

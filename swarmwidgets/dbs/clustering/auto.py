@@ -7,23 +7,24 @@ import numpy as np
 from ...common.steps import Progress, stretch
 from ..space.base import Space
 from .boundary import Boundary, redraw
-from .division import Regions, Split, divide
+from .division import Part, Regions, Split, divide, overlapping_groups
 from .followers import follow_boundaries, nearest_among
 from .merges import Tree, linkage_of, variance_within, ward_merges
 from .natural import Border, natural_clusters
 from .outliers import SMALLEST_GROUP, Outliers, find_outliers, smallest_cluster
 from .sample import Sample
+from .subtypes import labels_of, without_subtypes
 from .tight import tight_groups
 from .walk import WalkDistance
 
-SEPARATED = 0.02
+SEPARATED = 0.005
 """The greatest share of the affinity that crosses between separated groups."""
 
 
 def auto_tree(
     space: Space, walk: WalkDistance, edges: np.ndarray
 ) -> Generator[Progress, None, tuple[Tree, str]]:
-    """The tree and the verdict. ``edges`` are the Delaunay graph of the sampled rows."""
+    """The tree and the verdict. ``edges`` join the sampled rows that touch on the map."""
     n, sample = space.n, walk.sample
     regions = Regions(sample, walk.points, edges)
     found, borders, outliers = yield from stretch(_survey(space, walk, regions), 0, 0.5)
@@ -42,9 +43,11 @@ def auto_tree(
     while groups and sizes[groups[0]].sum() >= smallest_cluster(n):
         labels[groups.pop(0)] = labels.max() + 1
     clusters = [np.flatnonzero(labels == label) for label in range(labels.max() + 1)]
-    overlapping, further, lower = yield from stretch(divide(regions, clusters), 0.6, 0.95)
+    parts = yield from stretch(overlapping_groups(regions, clusters), 0.6, 0.8)
+    parts = without_subtypes(regions, parts)
+    further, lower = yield from stretch(divide(parts), 0.8, 0.95)
     home, waiting = _lodge(space, sample, labels < 0, groups)
-    splits = [*_between(regions, clusters, found, borders), *overlapping]
+    splits = _between(regions, parts, borders)
     n_clusters = len(splits) + 1
     splits += waiting + further
 
@@ -66,7 +69,9 @@ def auto_tree(
     pairs = np.concatenate([following, sample.rows[pairs]])
     linkage = linkage_of(pairs, np.pad(heights, (len(following), 0)))
     scores = dict(enumerate(np.cumsum([0.0, *(split.gain for split in splits)]), 1))
-    return Tree(linkage, outlier_below, scores), _verdict(sample, labels, overlapping, borders)
+    return Tree(linkage, outlier_below, scores), _verdict(
+        sample, parts, bool(borders) or len(parts) > len(clusters)
+    )
 
 
 def _pairs(rows: list[tuple[int, int]]) -> np.ndarray:
@@ -86,30 +91,24 @@ def _survey(
     return labels, [], Outliers(alone, walk.sample.distances[:, -1], [])
 
 
-def _between(
-    regions: Regions, clusters: list[np.ndarray], found: np.ndarray, borders: list[Border]
-) -> list[Split]:
-    """The splits between natural clusters, first to last. Each gains the pairs that it parts."""
-    sample, count = regions.sample, len(clusters)
-    if len(borders) == count - 1 and borders and sample.on_curves:
+def _between(regions: Regions, parts: list[Part], borders: list[Border]) -> list[Split]:
+    """The splits between the groups, first to last. Each gains the pairs of rows that it parts."""
+    labels, count = labels_of(parts), len(parts)
+    edges = labels[regions.edges]
+    sizes = np.array([len(part.rows) for part in parts])
+    centres = np.array([part.points.mean(axis=0) for part in parts])
+    pairs, _ = ward_merges(centres, edges[(edges >= 0).all(axis=1)], sizes)
+    if regions.sample.on_curves:
         # The pieces of a curve have distant centres, but narrow gaps.
-        pairs = found[_pairs([border.rows for border in borders])]
-    else:
-        labels = np.full(len(regions.points), -1)
-        for label, rows in enumerate(clusters):
-            labels[rows] = label
-        edges = labels[regions.edges]
-        sizes = np.array([len(rows) for rows in clusters])
-        centres = np.array([regions.points[rows].mean(axis=0) for rows in clusters])
-        pairs, _ = ward_merges(centres, edges[(edges >= 0).all(axis=1)], sizes)
-    volume = np.array([sample.graph.volume[rows].sum() for rows in clusters])
-    volume /= sample.graph.volume.sum()
-    piece, splits = np.arange(count), []
+        gaps = labels[_pairs([border.rows for border in borders])]
+        pairs = np.concatenate([gaps[(gaps >= 0).all(axis=1)], pairs])
+    shares, piece, splits = np.array([part.share for part in parts]), np.arange(count), []
     for a, b in pairs:
-        first, second = piece == piece[a], piece == piece[b]
-        gain = 2 * volume[first].sum() * volume[second].sum()
-        splits.append(Split((clusters[a][0], clusters[b][0]), gain))
-        piece[second] = piece[a]
+        if piece[a] != piece[b]:
+            first, second = piece == piece[a], piece == piece[b]
+            gain = 2 * (shares @ first) * (shares @ second)
+            splits.append(Split((parts[a].rows[0], parts[b].rows[0]), gain))
+            piece[second] = piece[a]
     return splits[::-1]
 
 
@@ -125,14 +124,11 @@ def _lodge(
     return home, splits
 
 
-def _verdict(
-    sample: Sample, labels: np.ndarray, overlapping: list[Split], borders: list[Border]
-) -> str:
-    if overlapping:
-        return "overlapping"
-    if labels.max() == 0:
+def _verdict(sample: Sample, parts: list[Part], are_large: bool) -> str:
+    """Groups of a few rows are each other's neighbours however far apart, so ties say nothing."""
+    if len(parts) == 1:
         return "none"
-    if not borders:
-        return "separated"
-    ties = sample.graph.between(labels)
-    return "separated" if ties.trace() >= (1 - SEPARATED) * ties.sum() else "overlapping"
+    ties = sample.graph.between(labels_of(parts))
+    return (
+        "overlapping" if are_large and ties.trace() < (1 - SEPARATED) * ties.sum() else "separated"
+    )

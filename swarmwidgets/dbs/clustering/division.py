@@ -15,10 +15,9 @@ from .outliers import SMALLEST_GROUP
 from .overlap import are_groups
 from .sample import Sample
 
-RESOLUTION = 0.2
-"""Of modularity: a split may cut this share of the affinity that it would cut in a random graph."""
-OWN_RESOLUTION = 0.3
-"""The same in a random graph of the part alone, which is the stricter test for a small part."""
+RESOLUTION = 0.3
+"""Of modularity: a split of the whole table may cut this share of the affinity that it would cut
+in a random graph. A part may cut less, in proportion to its size."""
 FURTHER_SPLITS = 8
 """So many splits beyond the automatic cut get redrawn boundaries too."""
 CENTRING_ROUNDS = 3
@@ -28,7 +27,7 @@ MAIN_PIECE = 0.4
 
 
 class Regions(NamedTuple):
-    """The sampled rows, their coordinates in the walk distance, and the map's Delaunay edges."""
+    """The sampled rows, their coordinates in the walk distance, and which touch on the map."""
 
     sample: Sample
     points: np.ndarray
@@ -54,6 +53,7 @@ class Part:
         self.edges = edges[(edges >= 0).all(axis=1)]
         self.pairs, self.costs = ward_merges(self.points, self.edges)
         self.graph = regions.sample.graph.among(rows)
+        self.share = self.graph.volume.sum() / regions.sample.graph.volume.sum()
 
     @cached_property
     def top(self) -> np.ndarray:
@@ -80,33 +80,23 @@ class Part:
         return self.top if _is_scattered(side, self.edges) else side
 
     @cached_property
-    def urgency(self) -> float:
-        """The distance between the sides' centres, weighted a little by their sizes.
-
-        Ward's cost weighs size in full, and would halve a large group before parting two small.
-        """
+    def width(self) -> float:
+        """The plain distance between the sides' centres; 0 if one side is mere stragglers."""
         if self.top.sum() < SMALLEST_GROUP:
             return 0.0
-        size = self.top.sum() * (~self.top).mean()
-        return math.dist(*_centres(self.points, self.top)) * size**0.25
+        return math.dist(*_centres(self.regions.sample.points[self.rows], self.side))
 
     @cached_property
-    def loss(self) -> float:
-        """What the split costs in score, for the affinity that it cuts."""
-        resolution = min(RESOLUTION, OWN_RESOLUTION * self.graph.volume.sum() / self._total)
-        return 2 * self.graph.cut(self.side)[0] / self._total / resolution
-
-    @cached_property
-    def gain(self) -> float:
-        """What the split adds to the score. It is positive only between overlapping groups."""
-        volume = self.graph.volume / self._total
-        parted = 2 * volume[self.side].sum() * volume[~self.side].sum()
-        confirmed = parted > self.loss and are_groups(self.regions.sample, self.rows, self.side)
-        return parted * confirmed - self.loss
+    def cut(self) -> float:
+        """The affinity between the sides, in units of what `RESOLUTION` allows."""
+        return self.graph.cut(self.side)[1] / (RESOLUTION * self.share**2)
 
     @property
-    def _total(self) -> float:
-        return self.regions.sample.graph.volume.sum()
+    def holds_groups(self) -> bool:
+        return self.cut < 1 and are_groups(self.regions.sample, self.rows, self.side)
+
+    def halves(self) -> list["Part"]:
+        return [Part(self.regions, self.rows[half]) for half in (self.side, ~self.side)]
 
 
 def _is_scattered(side: np.ndarray, edges: np.ndarray) -> bool:
@@ -121,31 +111,30 @@ def _centres(points: np.ndarray, side: np.ndarray) -> tuple[np.ndarray, np.ndarr
     return side @ points / side.sum(), ~side @ points / (~side).sum()
 
 
-def divide(
+def overlapping_groups(
     regions: Regions, clusters: list[np.ndarray]
-) -> Generator[float, None, tuple[list[Split], list[Split], np.ndarray]]:
-    """Split the clusters down to single rows, yielding the progress.
+) -> Generator[float, None, list[Part]]:
+    """Halve the clusters for as long as the halves are groups."""
+    waiting, groups = [Part(regions, rows) for rows in clusters], []
+    while waiting:
+        part = waiting.pop(0)
+        if len(part.rows) >= 2 * SMALLEST_GROUP and part.holds_groups:
+            waiting += part.halves()
+        else:
+            groups.append(part)
+        yield len(groups) / (len(groups) + len(waiting))
+    return groups
 
-    Returns the splits between overlapping groups, the next few splits, and the merges below
-    those, lowest first.
-    """
-    parts = [Part(regions, rows) for rows in clusters if len(rows) > 1]
 
-    def split(part: Part, gain: float) -> Split:
-        halves = part.rows[part.side], part.rows[~part.side]
-        parts.remove(part)
-        parts.extend(Part(regions, rows) for rows in halves if len(rows) > 1)
-        return Split((halves[0][0], halves[1][0]), gain)
-
-    overlapping: list[Split] = []
-    further: list[Split] = []
-    while parts and (best := max(parts, key=lambda part: part.gain)).gain > 0:
-        overlapping.append(split(best, best.gain))
-        yield 0.0
-    while parts and len(further) < FURTHER_SPLITS:
-        chosen = max(parts, key=lambda part: part.urgency)
-        further.append(split(chosen, -chosen.loss))
-        yield len(further) / FURTHER_SPLITS
-    pairs = np.concatenate([np.empty((0, 2), np.intp), *(part.rows[part.pairs] for part in parts)])
-    costs = np.concatenate([[], *(part.costs for part in parts)])
-    return overlapping, further, pairs[np.argsort(costs, kind="stable")]
+def divide(groups: list[Part]) -> Generator[float, None, tuple[list[Split], np.ndarray]]:
+    """The next few splits, the widest first, and the merges below those, the lowest first."""
+    parts, splits = list(groups), list[Split]()
+    while len(splits) < FURTHER_SPLITS and (divisible := [p for p in parts if len(p.rows) > 1]):
+        chosen = max(divisible, key=lambda part: part.width)
+        parts.remove(chosen)
+        parts += (halves := chosen.halves())
+        loss = 2 * halves[0].share * halves[1].share * min(1, chosen.cut)
+        splits.append(Split((halves[0].rows[0], halves[1].rows[0]), -loss))
+        yield len(splits) / FURTHER_SPLITS
+    pairs = np.concatenate([part.rows[part.pairs] for part in parts])
+    return splits, pairs[np.argsort(np.concatenate([part.costs for part in parts]), kind="stable")]

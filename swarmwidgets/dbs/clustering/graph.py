@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import Delaunay
 
+from ..torus import torus_offsets
+
 
 def surrounded(embedding: NDArray, shape: NDArray, toroidal: bool) -> tuple[NDArray, NDArray]:
     """The positions, followed by their copies in a margin round the torus, and the row of each."""
@@ -41,3 +43,21 @@ def unique_edges(first: NDArray, second: NDArray, n: int) -> NDArray[np.intp]:
     keys = np.sort((low * n + high)[low != high])
     keys = keys[np.diff(keys, prepend=-1) != 0]
     return np.column_stack(np.divmod(keys, n))
+
+
+def touching(
+    positions: NDArray,
+    neighbours: NDArray,
+    grid_shape: tuple[int, int],
+    toroidal: bool,
+    reach: float,
+) -> NDArray[np.intp]:
+    """The Delaunay edges, and those of the pairs of ``neighbours`` that lie within ``reach``.
+
+    Within its last reach the swarm leaves the order of the bots to chance.
+    """
+    start, end = positions[neighbours.T]
+    steps = torus_offsets(start, end, grid_shape) if toroidal else end - start
+    near = neighbours[np.hypot(*steps.T) < reach]
+    edges = np.concatenate([delaunay_edges(positions, grid_shape, toroidal), near])
+    return unique_edges(edges[:, 0], edges[:, 1], len(positions))

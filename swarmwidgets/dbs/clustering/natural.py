@@ -20,16 +20,14 @@ CONVINCING = 6.5
 BEYOND_DOUBT = 20.0
 """Evidence that keeps two clusters apart whatever the other borders are like."""
 FEW_EDGES = 4.0
-"""The affinity of about six ordinary edges."""
+"""Across less affinity, that of about six ordinary edges, a winding valley is looked for too."""
 BOTTLENECK = 0.05
 """A normalized cut below this marks a real narrowing of the graph."""
-LOOSE = 0.01
-"""The normalized cut below which, with `FEW_EDGES`, a winding valley is looked for too."""
 SMALLEST_TESTED = 4
 SCRAP_ROWS, SCRAP_CUT = 16, 0.15
 """So few rows with so many ties to the other side could never pass the test, and skip it."""
-USUAL_MARGIN, EVIDENCE_PER_EXCESS = 1.3, 3
-"""How far a border's ties may exceed the usual ones, and the evidence that any more costs."""
+EVIDENCE_PER_EXCESS = 3
+"""The evidence that a border needs besides, as the root of its ties exceeds the usual one."""
 CURVE_GAP = 1.5
 """On a curve, chance leaves gaps of up to this many times the rows' spacing."""
 MAPPED_LINE = 2000
@@ -149,14 +147,13 @@ class Agglomeration:
         smaller, evidence = min(len(first), len(second)), 0.0
         if smaller >= SMALLEST_TESTED and (cut < SCRAP_CUT or smaller >= SCRAP_ROWS):
             contact = (points[here] + points[there]) / 2
-            loose = cut < LOOSE and weight < FEW_EDGES
             evidence = valley_evidence(
                 points[first],
                 points[second],
                 contact,
                 PLAUSIBLE,
                 narrow=cut < BOTTLENECK,
-                loose=loose,
+                loose=weight < FEW_EDGES,
             )
         gap = math.dist(points[here], points[there])
         if evidence and is_scatter(self.sample, first, second, gap):
@@ -190,7 +187,7 @@ def natural_clusters(regions: Regions) -> Generator[float, None, tuple[np.ndarra
 
     def is_open(border: Border) -> bool:
         # A faint valley that many more edges cross than cross the others is a mere detail.
-        excess = max(0.0, math.sqrt(border.weight) - USUAL_MARGIN * usual)
+        excess = max(0.0, math.sqrt(border.weight) - usual)
         return border.evidence <= min(PLAUSIBLE + EVIDENCE_PER_EXCESS * excess, BEYOND_DOUBT)
 
     while True:

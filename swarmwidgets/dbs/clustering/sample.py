@@ -58,11 +58,15 @@ class Sample:
         m, edges = len(self.rows), self.edges().T.astype(np.int32)
         return minimum_spanning_tree(csr_array((self.distances.ravel(), tuple(edges)), (m, m)))
 
+    def dimension(self, rows: np.ndarray | slice) -> float:
+        """That of the neighbourhoods of some rows, as Levina and Bickel estimate it."""
+        growth = np.log(self.distances[rows, -1:] / self.distances[rows]).mean(axis=1)
+        return 1 / max(np.median(growth), 1e-9)
+
     @cached_property
     def is_thin(self) -> bool:
-        """Whether the rows trace lines, by Levina and Bickel's estimate of dimension."""
-        growth = np.log(self.distances[:, -1:] / self.distances).mean(axis=1)
-        return bool(np.median(growth) * CURVE_DIMENSION >= 1)
+        """Whether the rows trace lines."""
+        return self.dimension(slice(None)) <= CURVE_DIMENSION
 
     @cached_property
     def on_curves(self) -> bool:

@@ -17,13 +17,9 @@ SHALLOWEST = 0.8
 CERTAIN = 30.0
 """Evidence at which the search for more stops."""
 SMALLEST_WINDOW = 8
-LARGEST_WINDOW = 8
-"""A window takes at most this many times the smaller group's points from the larger group."""
 WINDING_ROWS = 200
 ROWS_PER_DIMENSION = 5
 """Fisher's discriminant gets one dimension for every so many points of the smaller group."""
-FAR_OUT = 4
-"""Points this many median distances from the contact are left out, as they would tilt the line."""
 HOLLOW, HOLLOW_LEVEL = 0.75, 1 / 3
 """A valley whose points all stray this far, in the flanks' median, from the way between the flanks
 goes round a hollow. Its density must then be down to this share of theirs."""
@@ -149,12 +145,9 @@ def _directions(window: np.ndarray, count: int, narrow: bool) -> list[tuple[np.n
 
 
 def _around(points: np.ndarray, contact: np.ndarray) -> np.ndarray:
-    """The points by their distance from ``contact``, without those that are far out."""
+    """The points by their distance from ``contact``."""
     offsets = points - contact
-    squares = np.einsum("ij,ij->i", offsets, offsets)
-    order = np.argsort(squares)
-    median = squares[order[len(order) // 2]]
-    return offsets[order[: np.count_nonzero(squares <= FAR_OUT**2 * median)]]
+    return offsets[np.argsort(np.einsum("ij,ij->i", offsets, offsets))]
 
 
 def _evidence_in_ball(
@@ -189,7 +182,7 @@ def valley_evidence(
     total = len(first) + len(second)
     first, second = _around(first, contact), _around(second, contact)
     smaller, larger = sorted((len(first), len(second)))
-    size, best = min(larger, LARGEST_WINDOW * smaller), enough
+    size, best = larger, enough
     while True:
         window = np.concatenate([first[:size], second[:size]])
         window -= window.sum(axis=0) / len(window)

@@ -26,7 +26,7 @@ ITERATIONS = 20
 DESTINATIONS = 64
 """A walk's end is noted only as one of this many groups of rows, which keeps the cost linear."""
 COLUMNS = 32
-PLAIN_WEIGHT = 0.75
+PLAIN_WEIGHT = 0.55
 """The plain distance is mixed in, because no walk tells separate groups' distances apart."""
 BRIDGE = 0.5
 """The least affinity along the spanning tree, so that a chance gap in a curve stops no walk."""
