@@ -7,6 +7,8 @@ import numpy as np
 
 GridShape = tuple[int, int]
 
+MOST_BOTS = 20_000
+"""In a larger table, a sample of this size swarms and is clustered. The other rows follow it."""
 CELLS_PER_BOT = 5
 SMALLEST_GRID = (40, 48)
 RADII = 20
@@ -15,8 +17,8 @@ LAST_DISC_BOTS = 20
 
 
 def grid_for(n: int) -> GridShape:
-    """Lines and columns of the grid for ``n`` bots."""
-    aspect = SMALLEST_GRID[1] / SMALLEST_GRID[0]
+    """Lines and columns of the grid for ``n`` rows."""
+    n, aspect = min(n, MOST_BOTS), SMALLEST_GRID[1] / SMALLEST_GRID[0]
     lines = max(SMALLEST_GRID[0], math.ceil(math.sqrt(CELLS_PER_BOT * n / aspect)))
     return lines, round(aspect * lines)
 

@@ -75,4 +75,4 @@ class Film:
         }
 
     def _shrink(self, positions: NDArray[Any]) -> NDArray[np.uint16]:
-        return (positions * (STEPS / np.array(self.grid_shape))).astype(np.uint16)
+        return (positions * (STEPS / np.array(self.grid_shape))).astype(np.int32).astype(np.uint16)

@@ -10,10 +10,9 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 from ..space.base import Space, sample_rows
 from ..space.euclidean import EuclideanSpace
 from ..space.nearest import Neighbours, smallest_per_row
+from ..torus import MOST_BOTS
 from .affinity import Affinity
 
-SAMPLE_ROWS = 20_000
-"""A larger table is clustered by a sample of this size, which its other rows then follow."""
 NEIGHBOURS = 15
 SPACING_NEIGHBOURS = 9
 CURVE_DIMENSION = 1.5
@@ -78,8 +77,8 @@ class Sample:
 
 
 def _distinct_rows(space: Space) -> np.ndarray:
-    """Up to ``SAMPLE_ROWS`` rows, no two of them equal."""
-    rows = sample_rows(space.n, SAMPLE_ROWS)
+    """Up to ``MOST_BOTS`` rows, no two of them equal."""
+    rows = sample_rows(space.n, MOST_BOTS)
     points = np.ascontiguousarray(space.coordinates[rows] + np.float32(0))  # -0.0 becomes 0.0
     _, first = np.unique(points.view(f"V{points[0].nbytes}"), return_index=True)
     return rows[np.sort(first)]

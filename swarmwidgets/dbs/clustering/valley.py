@@ -23,6 +23,8 @@ ROWS_PER_DIMENSION = 5
 HOLLOW, HOLLOW_LEVEL = 0.75, 1 / 3
 """A valley whose points all stray this far, in the flanks' median, from the way between the flanks
 goes round a hollow. Its density must then be down to this share of theirs."""
+REGROUPINGS = 3
+"""Rounds in which points change sides, since those merged into the wrong group tilt the line."""
 FITTING_COST = 0.3
 """The evidence that each fitted dimension of a direction is taken to fake."""
 
@@ -132,7 +134,11 @@ def _directions(window: np.ndarray, count: int, narrow: bool) -> list[tuple[np.n
     affordable = min(count, len(window) - count) // ROWS_PER_DIMENSION + 1
     directions = []
     if affordable >= width:
-        fisher = np.linalg.solve(scatter + 1e-6 * np.eye(width), between)
+        inverse = np.linalg.inv(scatter + 1e-6 * np.eye(width))
+        fisher = inverse @ between
+        for _ in range(REGROUPINGS):
+            line = window @ fisher
+            fisher = inverse @ ((2 * line > line[:count].mean() + line[count:].mean()) @ window)
         directions.append((fisher, FITTING_COST * (width - 1)))
     elif narrow and affordable > 3:
         variances, axes = (some[..., -affordable:] for some in np.linalg.eigh(scatter))

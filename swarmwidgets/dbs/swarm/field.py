@@ -19,7 +19,7 @@ from ..torus import Layers, reach_of
 from .moves import NOWHERE, TRIALS, trial_cell
 
 LANDMARKS = 256
-CHANNELS = 32
+CHANNELS = 64
 """Columns of A, and a last one that counts the bots."""
 NODES_PER_REACH = 4
 FEWEST_NODES = 16
@@ -174,7 +174,7 @@ class FieldSwarm:
             map_ranges(
                 lambda start, stop: _choose(bots[start:stop], *view, self._wishes, costs),
                 len(bots),
-                grain=10_000,
+                grain=2500,
             )
             _move(bots, places, taken, factors, self._sums, zoom, self._wishes, costs)
 

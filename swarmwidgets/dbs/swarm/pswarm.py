@@ -1,15 +1,17 @@
 """Pswarm's annealing: sweep until the bots are in equilibrium, then narrow their sense of smell."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
+from functools import cached_property, partial
 
 import numpy as np
 
 from ...common.validation import check_choice
-from ..space.base import Dissimilarities
+from ..space.base import Dissimilarities, sample_rows
 from ..space.ordered import OrderedSpace
-from ..torus import GridShape, grid_for, radii_for, reach_of
+from ..torus import MOST_BOTS, GridShape, grid_for, radii_for, reach_of
+from .passengers import AmongBots, Seats
 
 SCENTS = ("walk", "plain")
 EXACT_ROWS = 1000
@@ -41,13 +43,18 @@ class SwarmFrame:
         From 0 to 1.
     """
 
-    positions: np.ndarray
+    _locate: Callable[[], np.ndarray]
     grid_shape: GridShape
     radius: float
     reach: float
     payoff: float
     equilibrium: bool
     progress: float
+
+    @cached_property
+    def positions(self) -> np.ndarray:
+        # On demand, since seating millions of rows takes far longer than a sweep.
+        return self._locate()
 
 
 def smelt_by_bots(space: OrderedSpace, scent: str) -> Dissimilarities:
@@ -71,30 +78,32 @@ def swarm_steps(
     check_choice("scent", scent, SCENTS)
     shape = grid_for(space.n)
     radii = radii_for(space.n, shape).tolist()
-    cells = rng.choice(math.prod(shape), space.n, replace=False)
+    bots = sample_rows(space.n, MOST_BOTS)
+    cells = rng.choice(math.prod(shape), len(bots), replace=False)
     places = np.array(np.divmod(cells, shape[1]), np.float32)
     taken = np.zeros(shape, bool)
     taken.flat[cells] = True
-
-    def positions() -> np.ndarray:
-        return places.take(space.rank, axis=1).T
+    seats = Seats(space.rank % len(bots))
 
     def frame(radius: float, payoff: float, equilibrium: bool, stage: float) -> SwarmFrame:
-        progress = stage / len(radii)
-        return SwarmFrame(
-            positions(), shape, radius, reach_of(radius), payoff, equilibrium, progress
-        )
+        locate, progress = partial(seats.positions, places.copy()), stage / len(radii)
+        return SwarmFrame(locate, shape, radius, reach_of(radius), payoff, equilibrium, progress)
 
     # Zero is the expected payoff of a random start, so this frame waits for no dissimilarity.
     yield frame(radii[0], 0.0, False, 0)
 
+    from ..clustering.walk import walk_distance
     from .exact import ExactSwarm
     from .field import FieldSwarm
+    from .huddle import huddle
 
     smelt = smelt_by_bots(space, scent)
+    if space.n > len(bots):
+        smelt = AmongBots(smelt, bots)
+        seats = Seats.on(bots, walk_distance(space).leader, space.rank, rng)
     if exact_radii is None:
         exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH
-    first_exact = len(radii) - (exact_radii if space.n <= space.matrix_rows else 0)
+    first_exact = len(radii) - (exact_radii if smelt.n <= smelt.matrix_rows else 0)
     swarm: ExactSwarm | FieldSwarm
     if first_exact > 0:
         swarm = FieldSwarm(smelt, rng)
@@ -105,10 +114,12 @@ def swarm_steps(
             cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
             payoff = 1 - cost / smelt.squeeze.mean
             settled = sweep == MOST_SWEEPS or _in_equilibrium(gain, payoff)
+            if settled and stage + 1 == first_exact == len(radii) and scent == "walk":
+                huddle(places, taken, bots, walk_distance(space), int(rng.integers(1 << 62)))
             yield frame(radius, payoff, settled, stage + (1 if settled else sweep / (sweep + 5)))
             if settled:
                 break
-    return positions().astype(np.float64, order="C")
+    return seats.positions(places).astype(np.float64)
 
 
 def _in_equilibrium(gain: float, payoff: float) -> bool:

@@ -4,11 +4,10 @@ import numpy as np
 
 from ..space.base import sample_rows
 from ..space.ordered import OrderedSpace
-from ..torus import GridShape, Layers, bounded_shape, reach_of
+from ..torus import MOST_BOTS, GridShape, Layers, bounded_shape, reach_of
 from .pswarm import smelt_by_bots
 
 LARGEST_SIDE = 120
-MOST_BOTS = 100_000
 
 
 def scent_field(
