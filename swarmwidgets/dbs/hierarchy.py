@@ -18,9 +18,9 @@ from .space.ordered import OrderedSpace
 from .torus import last_reach
 
 HEIGHT_NAMES = {
-    "auto": "share of variance within clusters",
-    "compact": "Ward's criterion on path lengths",
-    "connected": "dissimilarity across the gap",
+    "auto": "variance within clusters",
+    "compact": "Ward's criterion",
+    "connected": "gap between clusters",
 }
 STRUCTURES = tuple(HEIGHT_NAMES)
 

@@ -19,7 +19,7 @@ GAPS_SHOWN, GAPS_MARKED = 12, 3
 STANDS_OUT = 0.2
 SCALES = {1.0: "", 0.5: ", √ scale", 0.25: ", ∜ scale"}
 # So many letters fit along the axis of a low panel.
-AXIS_LETTERS = 24
+AXIS_LETTERS = 18
 
 
 def cut_levels(tree: CutTree) -> NDArray[np.float64]:
@@ -196,7 +196,7 @@ def dendrogram_changes(
         "leaf_range": {"start": -0.8, "end": right},
         "cut_label": {"x": right},
         "height_range": {"start": 0, "end": levels[0] * 1.04},
-        "gap_range": {"start": 0.8, "end": max(1.2 * counts.max(initial=2) + 1, 9)},
+        "gap_range": {"start": 0.8, "end": max(1.45 * counts.max(initial=2) + 1, 9)},
         "leaf_ticks": {"ticks": list(range(len(names)))},
         "height_ticks": {"ticks": [tick**power for tick in ticks]},
         "gap_ticks": {"ticks": counts[:: len(counts) // 6 + 1].tolist()},

@@ -209,7 +209,7 @@ def test_a_sample_agrees_with_the_whole_table(monkeypatch):
     X, _ = datasets.make_blobs(3000, centers=4.5 * np.eye(5), random_state=0)
     X[::500] += 40 * np.random.default_rng(0).normal(size=(6, 5))
     whole = found(X)
-    monkeypatch.setattr(sample, "SAMPLE_ROWS", 900)
+    monkeypatch.setattr(sample, "MOST_BOTS", 900)
     sampled = found(X)
     assert adjusted_rand_score(whole, sampled) > 0.95
     assert (sampled[::500] == -1).all()
@@ -227,7 +227,7 @@ def test_a_large_table_needs_no_matrix():
 
 
 @pytest.mark.usefixtures("shared_data")
-@pytest.mark.parametrize(("folder", "targets"), [("fcps", (0.94, 0.95)), ("battery", (0.76, 0.70))])
+@pytest.mark.parametrize(("folder", "targets"), [("fcps", (0.97, 0.95)), ("battery", (0.77, 0.72))])
 def test_mean_accuracy_on_the_public_collections(folder, targets):
     scores = []
     for name, (X, truth) in labelled_sets(folder).items():
@@ -246,3 +246,14 @@ def test_a_sparse_spike_of_skewed_noise_is_no_cluster():
     points = rng.lognormal(size=(20_000, 20))
     spike = points[:, 0] > 5
     assert valley_evidence(points[~spike], points[spike], np.ones(20), 4.5) == 0
+
+
+@pytest.mark.parametrize(("rows", "shares"), [(150, [1] * 3), (500, [1] * 4), (2000, [3] * 3)])
+def test_shares_that_add_up_to_one_have_no_structure(rows, shares, rng):
+    assert build(rng.dirichlet(shares, rows)).verdict == "none"
+
+
+def test_nine_tenths_of_wine_are_three_groups_too(rng):
+    X = scale(datasets.load_wine().data)
+    counts = [build(X[rng.random(len(X)) < 0.9]).n_clusters for _ in range(10)]
+    assert counts.count(3) >= 8

@@ -178,3 +178,30 @@ def test_the_first_frame_waits_for_no_heavy_import():
         "print([name for name in ('sklearn', 'scipy.spatial', 'scipy.fft') if name in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_the_rows_of_a_large_table_ride_on_bots_near_them_in_any_order():
+    X, labels = blobs(30_000)
+    X, labels = (part[np.r_[[0] * 3000, 3000:30_000]] for part in (X, labels))
+    swarm = sw.Pswarm(random_state=0).fit(X)
+    places, shape = swarm.embedding_, swarm.grid_shape_
+    assert len(np.unique(places.astype(int), axis=0)) == 20_000
+    assert len(np.unique(places[:3000].astype(int), axis=0)) > 1500
+    beside = KDTree(places, boxsize=shape).query(places, 2)[1][:, 1]
+    assert (labels[beside] == labels).mean() > 0.995
+    order = np.random.default_rng(0).permutation(np.arange(3000, len(X)))
+    again = sw.Pswarm(random_state=0).fit(np.r_[X[:3000], X[order]]).embedding_
+    np.testing.assert_array_equal(again[3000:], places[order])
+
+
+def test_a_large_swarm_ends_beside_its_nearest_neighbours(monkeypatch):
+    X = np.random.default_rng(0).normal(size=(5000, 12))
+
+    def trust():
+        swarm = sw.Pswarm(random_state=0).fit(X)
+        assert len(np.unique(swarm.embedding_, axis=0)) == len(X)
+        return trustworthiness(X, swarm.embedding_, swarm.grid_shape_)
+
+    with_finish = trust()
+    monkeypatch.setattr("swarmwidgets.dbs.swarm.huddle.SWEEPS", 0)
+    assert with_finish > trust() + 0.02

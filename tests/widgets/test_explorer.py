@@ -10,6 +10,8 @@ from scipy.spatial.distance import cdist
 from sklearn.metrics import adjusted_rand_score
 
 import swarmwidgets as sw
+from swarmwidgets.common.steps import Progress
+from swarmwidgets.dbs import hierarchy
 
 
 @pytest.mark.parametrize("structure", ["auto", "compact", "connected"])
@@ -159,3 +161,29 @@ def test_gif_ends_on_the_map(explorer, tmp_path):
     spots = ((explorer.map.embedding + 0.5) / explorer.map.grid_shape * last.shape[:2]).astype(int)
     colours = [bytes(rgb).hex() for rgb in last[tuple(spots.T)]]
     assert adjusted_rand_score(colours, explorer.labels) == 1
+
+
+@pytest.mark.parametrize("scent", ["walk", "plain"])
+def test_the_verdict_choices_and_scent_are_the_estimators(blobs, scent):
+    explorer = sw.explore(blobs, structure="compact", scent=scent, random_state=3)
+    model = sw.DatabionicSwarm(structure="compact", scent=scent, random_state=3)
+    model.fit(sw.prepare(blobs).values)
+    np.testing.assert_array_equal(explorer.map.embedding, model.embedding_)
+    assert (explorer.verdict, explorer.choices) == ("separated", model.choices_)
+    assert "separated groups" in explorer.headline
+
+
+def test_a_newer_request_stops_the_tree_between_two_steps(blobs, monkeypatch):
+    started, real = threading.Event(), hierarchy.hierarchy_steps
+
+    def endless_unless_compact(space, embedding, shape, structure, toroidal):
+        while structure != "compact":
+            started.set()
+            yield Progress(0.0)
+        return (yield from real(space, embedding, shape, structure, toroidal))
+
+    monkeypatch.setattr(hierarchy, "hierarchy_steps", endless_unless_compact)
+    explorer = sw.explore(blobs, random_state=0)
+    assert started.wait(60)
+    explorer.structure = "compact"
+    assert explorer.n_clusters > 1

@@ -42,6 +42,8 @@ def test_everything_comes_back_without_a_fit(explorer, tmp_path, monkeypatch):
     assert loaded.state.wait().film.sweeps == explorer.state.wait().film.sweeps
     assert (loaded.structure, loaded.colour_by, loaded.landscape.layer) == ("compact", "x2", "P")
     assert loaded.notes == explorer.notes
+    for name in "verdict", "choices", "headline", "scent":
+        assert getattr(loaded, name) == getattr(explorer, name)
 
 
 @pytest.mark.parametrize("form", ["sparse", "function", "pca", "given"])
@@ -153,6 +155,7 @@ def test_version_2_still_opens():
     assert (loaded.predict(loaded.to_frame()) == loaded.labels).all()
     assert loaded.weights == {"x3": 2}
     assert (loaded.selection.tolist(), loaded.landscape.layer) == ([4, 5], "P")
+    assert (loaded.verdict, loaded.choices[0][0], loaded.scent) == ("separated", 3, "plain")
     loaded.redo()
     assert loaded.names[1] == "Undone"
 

@@ -47,7 +47,8 @@ export function dendrogram(panel: Panel): void {
   const countTrait = model.get<string>("_count");
   panel.toolbar.append(labelled("Clusters", count, countText), labelled("Level", level, levelText));
   const best = h("span", { className: "sw-buttons", role: "group", ariaLabel: "Best counts" });
-  const choices = h("span", "sw-control", h("span", {}, "Best (score)"), best);
+  const choices = h("span", "sw-control", h("span", {}, "Best"), best);
+  choices.title = "The best numbers of clusters, each with its score";
   panel.toolbar.append(choices);
   let figure: Figure | undefined;
   let coloured: unknown[] = [];

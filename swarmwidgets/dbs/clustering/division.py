@@ -133,7 +133,7 @@ def divide(groups: list[Part]) -> Generator[float, None, tuple[list[Split], np.n
         chosen = max(divisible, key=lambda part: part.width)
         parts.remove(chosen)
         parts += (halves := chosen.halves())
-        loss = 2 * halves[0].share * halves[1].share * min(1, chosen.cut)
+        loss = 2 * halves[0].share * halves[1].share * chosen.cut
         splits.append(Split((halves[0].rows[0], halves[1].rows[0]), -loss))
         yield len(splits) / FURTHER_SPLITS
     pairs = np.concatenate([part.rows[part.pairs] for part in parts])

@@ -11,7 +11,7 @@ from ..space.nearest import FAST
 
 Merges = tuple[np.ndarray, np.ndarray]
 """Pairs of rows, and the cost or height of each."""
-MOST_CHOICES = 4
+MOST_CHOICES = 3
 HOSTS = 256
 """A piece that no edge reaches is tied to the nearest of this many rows of the largest piece."""
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from .edits import Coast, Move, Name, Place, Positions
-from .labelling import tree_numbers
+from .edits import Coast, Move, Name, Place, Positions, Release
+from .labelling import label_rows, tree_numbers
 from .settings import FINEST_CUT
 from .study import SwarmSnapshot
 
@@ -51,8 +51,12 @@ def merge(snapshot: SwarmSnapshot, clusters: Iterable[int]) -> Move:
 def split(snapshot: SwarmSnapshot, cluster: int) -> Place:
     """All but the largest part, at the first cut that divides the cluster."""
     rows, tree = members(snapshot, cluster), snapshot.hierarchy.cut_tree(FINEST_CUT)
-    for cut in tree.labels[1:]:
-        parts = cut[tree.group_of_row[rows]]
+    # Rows that were moved stay with their target. A merge holds its own target, and can be split.
+    edits = [e for e in snapshot.settings.edits if isinstance(e, Move | Release)]
+    edits = [e for e in edits if isinstance(e, Release) or not np.isin(e.target, e.rows).all()]
+    cuts = label_rows(snapshot.hierarchy, tree, edits, ()).cuts
+    for cut in cuts.table[1:]:
+        parts = cut[cuts.groups[rows]]
         sizes = np.bincount(parts[parts >= 0])
         if np.count_nonzero(sizes) > 1:
             return new_cluster(snapshot, rows[(parts >= 0) & (parts != sizes.argmax())])
