@@ -233,6 +233,9 @@ def covid():
         ward = adjusted_rand_score(published.label, AgglomerativeClustering(5).fit_predict(X))
         rows.append([name, f"{min(counts)} to {max(counts)}", *spreads, f"{ward:.2f}"])
     print_table(["features", "clusters found", "auto, 5 clusters", "compact, 5", "Ward, 5"], rows)
+    ours = DatabionicSwarm(random_state=0).fit_predict(inputs["our defaults"])
+    print(pd.crosstab(ours, published.label, rownames=["ours"]), "\n")
+    print(table.groupby(ours).TotalCases.median(), "\n")
 
 
 PANEL_CLOCK = """async ([title, source]) => {

@@ -12,7 +12,9 @@ from .sample import Sample
 TOUCHING = 0.05
 """The least affinity, a tenth of an edge, between clusters whose boundary is in doubt."""
 FITTED_ROWS = 4000
+"""More rows would cost time, and hardly move a Gaussian."""
 SMOOTHING_STEPS = 8
+"""Enough to straighten a ragged boundary, and too few to cross a cluster."""
 MOST_ROUNDS = 25
 SETTLED = 0.05
 """The mixture is fitted until no row's share in a Gaussian changes by more than this."""

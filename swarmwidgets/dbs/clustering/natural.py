@@ -17,15 +17,12 @@ PLAUSIBLE = 4.5
 """Evidence that keeps two clusters apart."""
 CONVINCING = 6.5
 """Evidence that one border needs before the data counts as clustered at all."""
-BEYOND_DOUBT = 20.0
-"""Evidence that keeps two clusters apart whatever the other borders are like."""
 FEW_EDGES = 4.0
 """Across less affinity, that of about six ordinary edges, a winding valley is looked for too."""
 BOTTLENECK = 0.05
 """A normalized cut below this marks a real narrowing of the graph."""
-SMALLEST_TESTED = 4
 SCRAP_ROWS, SCRAP_CUT = 16, 0.15
-"""So few rows with so many ties to the other side could never pass the test, and skip it."""
+"""So few rows with so many ties to the other side pass the test only by chance, and skip it."""
 EVIDENCE_PER_EXCESS = 3
 """The evidence that a border needs besides, as the root of its ties exceeds the usual one."""
 CURVE_GAP = 1.5
@@ -34,7 +31,6 @@ MAPPED_LINE = 2000
 """The map jumbles the rows along a longer line, so its cells would have gaps in them."""
 CELL_ROWS = 8
 MOST_CELLS = 800
-FEWEST_CELLS = 12
 """Merging starts from cells of about `CELL_ROWS` rows, or larger ones in a large table."""
 
 
@@ -54,7 +50,7 @@ class Border(NamedTuple):
 def _cells(regions: Regions) -> np.ndarray:
     """Label small regions of the map, too small to hold a valley."""
     m, graph = len(regions.points), regions.sample.graph
-    wanted = min(m, np.clip(m // CELL_ROWS, FEWEST_CELLS, MOST_CELLS))
+    wanted = np.clip(m // CELL_ROWS, 1, MOST_CELLS)
     if regions.sample.is_thin and m > MAPPED_LINE:
         return cut_merges(ward_merges(regions.sample.points, regions.sample.edges())[0], wanted)
     cell = cut_merges(ward_merges(regions.points, regions.edges)[0], wanted)
@@ -83,8 +79,8 @@ class Agglomeration:
         first, rank = np.nonzero(cell[:, None] != cell[sample.near])
         self.edges = np.column_stack([first, sample.near[first, rank]])
         length = sample.distances[first, rank]
-        effort = np.maximum(length, sample.spacing[self.edges].max(axis=1)) + 0.1 * length
-        self.edges = self.edges[np.argsort(effort, kind="stable")]
+        effort = np.maximum(length, sample.spacing[self.edges].max(axis=1))
+        self.edges = self.edges[np.lexsort([length, effort])]
         crossing = np.full((count, count), len(self.edges))
         np.minimum.at(crossing, tuple(cell[self.edges].T), np.arange(len(self.edges)))
         self.crossing = np.minimum(crossing, crossing.T)
@@ -145,7 +141,7 @@ class Agglomeration:
         weight = self.weight[a, b]
         cut = weight / self.volume[a] + weight / self.volume[b]
         smaller, evidence = min(len(first), len(second)), 0.0
-        if smaller >= SMALLEST_TESTED and (cut < SCRAP_CUT or smaller >= SCRAP_ROWS):
+        if cut < SCRAP_CUT or smaller >= SCRAP_ROWS:
             contact = (points[here] + points[there]) / 2
             evidence = valley_evidence(
                 points[first],
@@ -188,7 +184,7 @@ def natural_clusters(regions: Regions) -> Generator[float, None, tuple[np.ndarra
     def is_open(border: Border) -> bool:
         # A faint valley that many more edges cross than cross the others is a mere detail.
         excess = max(0.0, math.sqrt(border.weight) - usual)
-        return border.evidence <= min(PLAUSIBLE + EVIDENCE_PER_EXCESS * excess, BEYOND_DOUBT)
+        return border.evidence <= PLAUSIBLE + EVIDENCE_PER_EXCESS * excess
 
     while True:
         yield from clusters.merge_while(is_open)

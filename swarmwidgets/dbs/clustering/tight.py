@@ -6,8 +6,10 @@ from scipy.sparse.csgraph import connected_components
 from .outliers import SMALLEST_GROUP
 from .sample import NEIGHBOURS, Sample
 
-JUMP = 8
+JUMP = 3
 """Tight groups are this many times farther apart than any step within one."""
+FEW_ROWS = 16
+"""Among fewer rows, chance makes such jumps, and they must be longer in proportion."""
 SHORTEST_SCALE = 5
 """So many evenly spaced values in a single column are a rating or a count."""
 
@@ -19,7 +21,7 @@ def tight_groups(sample: Sample, n: int) -> np.ndarray | None:
         one_column = np.count_nonzero(np.ptp(sample.points, axis=0)) == 1
         is_scale = one_column and m >= SHORTEST_SCALE and np.isclose(np.median(lengths), lengths[0])
         return None if is_scale else np.arange(m)
-    for jump in np.flatnonzero(lengths[1:] > JUMP * lengths[:-1]):
+    for jump in np.flatnonzero(lengths[1:] > JUMP * max(1, FEW_ROWS / m) * lengths[:-1]):
         steps = sample.spanning_tree.copy()
         steps.data[steps.data > lengths[jump]] = 0
         _, labels = connected_components(steps > 0, directed=False)

@@ -12,11 +12,10 @@ from ...common.kernels import kernel
 
 BINS = 24
 """Bins between the medians of the two groups. As many lie beyond each."""
-SHALLOWEST = 0.8
-"""A valley has less than this share of its flanks' density, however large the table."""
 CERTAIN = 30.0
 """Evidence at which the search for more stops."""
 SMALLEST_WINDOW = 8
+"""Windows round the contact halve down to this many rows a side, for valleys that are local."""
 WINDING_ROWS = 200
 ROWS_PER_DIMENSION = 5
 """Fisher's discriminant gets one dimension for every so many points of the smaller group."""
@@ -58,7 +57,7 @@ def _scan(places: np.ndarray, total: int, below: np.ndarray, spans: np.ndarray) 
                     for edge in range(low, high - reach + 1):
                         if below[edge + reach] - below[edge] > flank:
                             flank, where = below[edge + reach] - below[edge], edge
-                    if valley * reach < SHALLOWEST * flank * width:
+                    if valley * reach < flank * width:
                         # A valley that involves few of the points had many places to turn up in.
                         chances = np.log(total / (flank + valley))
                         evidence = _log_ratio(flank, reach, valley, width) - chances
