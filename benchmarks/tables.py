@@ -134,27 +134,6 @@ def mixed():
     print_table(["rows", "features", "prepare, ms", "peak memory, MB"], rows)
 
 
-def real():
-    """Mean adjusted Rand index of three seeds on the real tables, as `explore` clusters them."""
-    rows = []
-    for path in sorted((SHARED_DATA / "real").glob("*.csv*")):
-        table = pd.read_csv(path)
-        labels = table.pop("label")
-        X = prepare(table).values
-        scores = [
-            [
-                adjusted_rand_score(labels, DatabionicSwarm(k, random_state=seed).fit_predict(X))
-                for k in (labels.nunique(), "auto")
-            ]
-            for seed in range(3)
-        ]
-        rows.append([path.name.split(".")[0], *np.mean(scores, axis=0)])
-    rows.append(["mean", *np.mean([row[1:] for row in rows], axis=0)])
-    print_table(
-        ["table", "k given", "k automatic"], [[n, f"{a:.2f}", f"{b:.2f}"] for n, a, b in rows]
-    )
-
-
 def explain_times(count, width):
     X, labels = blobs(count, width)
     prepared, space = prepare(X), make_space(X)
@@ -302,4 +281,4 @@ def panels():
 
 
 if __name__ == "__main__":
-    run_sections(reading, preparing, mixed, real, explaining, sampling, covid, panels)
+    run_sections(reading, preparing, mixed, explaining, sampling, covid, panels)
