@@ -3,7 +3,8 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -140,8 +141,22 @@ def shortened(
                 ]
         best = max([*shorter, rule], key=merit)
         if best is rule:
-            return rule
+            return _joined(rule)
         rule = best
+
+
+def _joined(rule: Alternatives) -> Alternatives:
+    """Make one of two alternatives that differ only in adjoining ranges of one column."""
+    for first, second in permutations(rule, 2):
+        match [t for t in first if t not in second], [t for t in second if t not in first]:
+            case [low], [high] if low.column == high.column and low.up_to == high.above < math.inf:
+                both = replace(low, up_to=high.up_to, or_missing=low.or_missing or high.or_missing)
+                if math.isfinite(both.above) or math.isfinite(both.up_to):
+                    whole = tuple(both if term is low else term for term in first)
+                    return _joined(
+                        tuple(whole if t is first else t for t in rule if t is not second)
+                    )
+    return rule
 
 
 def roundest(low: float, high: float) -> float:

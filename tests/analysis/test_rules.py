@@ -5,6 +5,7 @@ import pandas as pd
 import pytest
 from sklearn.datasets import load_iris
 
+from swarmwidgets.analysis.conditions import Condition, shortened
 from swarmwidgets.analysis.rules import cluster_rules
 from swarmwidgets.data.prepare import prepare
 
@@ -153,3 +154,10 @@ def test_a_rule_fits_another_table_by_the_name_of_the_level():
 def test_outliers_that_fit_lower_the_precision():
     prepared = prepare({"age": [20, 21, 22, 23, 70, 71, 72, 73]})
     assert cluster_rules(prepared, [0, 0, 0, -1, 1, 1, 1, 1]).rules[0].precision == 0.75
+
+
+def test_adjoining_ranges_become_one_condition():
+    x = np.r_[np.arange(100.0), [np.nan] * 20]
+    leaves = [(Condition("x", up_to=30),), (Condition("x", 30, 60, or_missing=True),)]
+    ((term,),) = shortened(leaves, {"x": x}, ~(x > 60), np.ones(len(x)))
+    assert str(term) == "(x ≤ 60 or missing)"

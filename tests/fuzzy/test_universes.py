@@ -9,6 +9,7 @@ from sklearn.datasets import make_blobs
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import adjusted_rand_score, f1_score
 
+import swarmwidgets as sw
 from benchmarks.fuzzy import overlap_f1, with_other_universe
 from swarmwidgets import FuzzyCMeans, ParallelUniverses
 from swarmwidgets.analysis.fuzzy_scores import entropy_quality
@@ -190,3 +191,14 @@ def test_a_constant_universe_attracts_nobody():
 def test_bad_input_is_refused(views, settings, message):
     with pytest.raises(ValueError, match=message):
         fit(views, **settings)
+
+
+@pytest.mark.parametrize("keys", [np.arange(60), [f"mol-{i}" for i in range(60)]])
+def test_views_that_list_their_objects_in_another_order_are_refused(keys):
+    values = np.random.default_rng(0).normal(size=(2, 60))
+    first, second = (pd.DataFrame({"id": keys, "x": column}) for column in values)
+    shuffled = second.sample(frac=1, random_state=0).reset_index(drop=True)
+    with pytest.raises(ValueError, match="differently in the column 'id'"):
+        sw.explore_universes([first, shuffled])
+    sw.explore_universes([first, second]).close()
+    sw.explore_universes([view.set_index("id").sort_index() for view in (first, shuffled)]).close()

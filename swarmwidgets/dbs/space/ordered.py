@@ -38,21 +38,25 @@ def table_order(X: Any, sort_columns: bool) -> tuple[np.ndarray, np.ndarray]:
     if not sort_columns:
         rank = np.arange(len(rank))
     elif rank.max() + 1 < len(rank):
-        unit = X.multiply(scale).tocsr() if low is None else (X - low) * scale
-        rank = _untied(rank, np.rint(unit * LEVELS))
+        if low is None:
+            blocks = [np.rint(X.multiply(scale).tocsr() * LEVELS)]
+        else:
+            blocks = [np.rint((X[rows] - low) * scale * LEVELS).astype(np.int16) for rows in parts]
+        rank = _untied(rank, blocks, parts, X.shape[0])
     columns = np.argsort(rank, kind="stable")
     weights = _weights(len(rank))[np.argsort(columns)] * scale
     keys = np.concatenate([X[rows] @ weights for rows in parts])
     return np.argsort(keys, kind="stable"), columns
 
 
-def _untied(rank: np.ndarray, levels: Any) -> np.ndarray:
+def _untied(rank: np.ndarray, blocks: list[Any], parts: list[slice], n: int) -> np.ndarray:
     """Part columns of equal rank by which rows hold their large values, while that parts any."""
-    by_column, by_row = (np.rint(_weights(size) * 2**18) for size in levels.shape[::-1])
+    by_column, by_row = (np.rint(_weights(size) * 2**18) for size in (len(rank), n))
     distinct = 0
     while distinct < (distinct := rank.max() + 1) < len(rank):
-        rows = _ranks(levels @ by_column[rank])
-        rank = _ranks(rank * len(rank) + _ranks(by_row[rows] @ levels))
+        rows = _ranks(np.concatenate([levels @ by_column[rank] for levels in blocks]))
+        sums = sum(by_row[rows[part]] @ levels for part, levels in zip(parts, blocks, strict=True))
+        rank = _ranks(rank * len(rank) + _ranks(np.asarray(sums)))
     return rank
 
 

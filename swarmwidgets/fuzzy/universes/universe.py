@@ -1,6 +1,7 @@
 """One universe: a view of the objects, with its own distance and scale."""
 
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -95,13 +96,30 @@ def check_same_objects(views: Mapping[Any, Any]) -> None:
     lengths = {name: len(view) for name, view in views.items()}
     if len(set(lengths.values())) > 1:
         raise ValueError(f"Every universe needs one row per object; the row counts are {lengths}.")
-    indexes = [(name, view.index) for name, view in views.items() if hasattr(view, "iloc")]
-    for name, index in indexes[1:]:
-        if not index.equals(indexes[0][1]):
+    tables = [(name, view) for name, view in views.items() if hasattr(view, "iloc")]
+    for (name, table), (other_name, other) in combinations(tables, 2):
+        both = f"Universes {name!r} and {other_name!r}"
+        if not table.index.equals(other.index):
             raise ValueError(
-                f"Universes {indexes[0][0]!r} and {name!r} have different indexes, so their rows "
-                "may be different objects. Align them with reindex, or pass arrays."
+                f"{both} have different indexes, so their rows may be different objects. "
+                "Align them with reindex, or pass arrays."
             )
+        for key in getattr(table, "columns", ()):
+            if key in getattr(other, "columns", ()) and _keys_differ(table[key], other[key]):
+                raise ValueError(
+                    f"{both} list their objects differently in the column {key!r}, so their rows "
+                    f"would be mixed up. Give each table.set_index({key!r}).sort_index()."
+                )
+
+
+def _keys_differ(first: Any, second: Any) -> bool:
+    """Whether two columns name mostly the same objects, once each, but not row by row."""
+    if first.ndim + second.ndim > 2 or "f" in (first.dtype.kind, second.dtype.kind):
+        return False
+    # Whole numbers may be measurements that overlap by chance, but are then not all the same.
+    least = 1 if first.dtype.kind in "iu" else 0.5
+    are_keys = first.is_unique and second.is_unique and first.isin(second).mean() >= least
+    return bool(are_keys and first.tolist() != second.tolist())
 
 
 def check_view(name: Any, view: Any, metric: str) -> np.ndarray:
