@@ -61,7 +61,7 @@ export class Store {
     }
   }
 
-  /** Like `on`, but once the next frame is painted, which a slow listener would hold up. */
+  /** Like `on`, but once the next frame is on screen, which a slow listener would hold up. */
   onAfterPaint(names: string[], listener: () => void): void {
     let due = false;
     const run = () => {
@@ -69,7 +69,7 @@ export class Store {
       if (!this.signal.aborted) listener();
     };
     this.on(names, () => {
-      if (!due) requestAnimationFrame(() => setTimeout(run));
+      if (!due) requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(run)));
       due = true;
     });
   }

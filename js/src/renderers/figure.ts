@@ -38,7 +38,7 @@ function themed(type: string, { muted, line, ink, card }: Theme): Record<string,
 }
 
 export class Figure {
-  #applied: Patch = {};
+  #applied = new Map<string, unknown>();
 
   private constructor(
     private library: Untyped,
@@ -60,11 +60,17 @@ export class Figure {
     return this.root.model.document.get_model_by_name(name);
   }
 
+  /** Sets only what differs, since touching an axis makes bokeh lay the figure out again. */
   patch(patch: Patch): void {
     for (const [name, properties] of Object.entries(patch)) {
-      if (properties === this.#applied[name]) continue;
-      this.#applied[name] = properties;
-      this.model(name)?.setv(properties, { check_eq: false });
+      const changed = Object.entries(properties).filter(([key, value]) => {
+        const small = value instanceof Map ? [...value] : value;
+        const mark = key === "data" ? value : JSON.stringify(small);
+        if (mark === this.#applied.get(`${name}.${key}`)) return false;
+        this.#applied.set(`${name}.${key}`, mark);
+        return true;
+      });
+      if (changed.length) this.model(name)?.setv(Object.fromEntries(changed), { check_eq: false });
     }
   }
 

@@ -54,20 +54,26 @@ export function dendrogram(panel: Panel): void {
   let coloured: unknown[] = [];
   let width = WIDTH_FOR_GAPS;
 
+  /** The user's own cut shows at once. News from Python waits for the main picture. */
+  function cut(values: Record<string, number>) {
+    state.set(values);
+    refresh();
+  }
+
   function cutAt(drawnHeight: number) {
     const cuts = model.get<Cuts | null>("_cuts");
     if (!cuts) return;
     const [top, floor] = [cuts.levels[0], cuts.levels[cuts.levels.length - 1]];
     const height = Math.max(floor, Math.min(Math.max(0, drawnHeight) ** (1 / cuts.power), top));
     const k = cuts.levels.slice(1, -1).filter((merge) => merge > height).length + 1;
-    state.set({ [countTrait]: k, cut_height: height });
+    cut({ [countTrait]: k, cut_height: height });
   }
 
   function showChoices() {
     const offered = model.get<Cuts | null>("_cuts")?.choices ?? [];
     choices.hidden = !offered.length;
     const buttons = offered.map(([k, score]) => {
-      const onclick = () => state.set({ [countTrait]: k });
+      const onclick = () => cut({ [countTrait]: k });
       const text = [h("b", {}, `${k} `), h("small", {}, score.toFixed(2).replace("-", "−"))];
       return h("button", { onclick, value: `${k}`, ariaLabel: `Cut into ${k}` }, ...text);
     });
@@ -144,7 +150,7 @@ export function dendrogram(panel: Panel): void {
     figure?.patch({ branches: { data: { ...branches, colour } } });
   }
 
-  count.oninput = () => state.set({ [countTrait]: count.valueAsNumber });
+  count.oninput = () => cut({ [countTrait]: count.valueAsNumber });
   level.oninput = () => {
     const { levels, power } = model.get<Cuts>("_cuts");
     cutAt(level.valueAsNumber * levels[0] ** power);
@@ -179,5 +185,6 @@ export function dendrogram(panel: Panel): void {
     refresh();
   });
   panel.onTheme(refresh);
-  state.watch([countTrait, "cut_height"], refresh);
+  state.onAfterPaint([countTrait, "cut_height"], refresh);
+  refresh();
 }

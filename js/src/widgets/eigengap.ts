@@ -87,6 +87,7 @@ export function eigengap(panel: Panel): void {
     figure = made;
     refresh();
   });
-  model.onAfterPaint(["_spectra", "_most"], refresh);
+  // Where the count can be overridden this is the main picture, and elsewhere it waits for that.
+  model[overridable ? "on" : "onAfterPaint"](["_spectra", "_most"], refresh);
   state.watch([count, choice], refresh);
 }
