@@ -1,5 +1,6 @@
 """Fuzzy fits as the arrays that the browser plays, kept to a bounded size."""
 
+import time
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from ..fuzzy.universes.universe import Universe
 from ..fuzzy.universes.views import Views
 from .plane import Plane
 
+# The longest rest before a film is made; a small one hardly waits.
+REST_SECONDS, SHARES_PER_REST_SECOND = 0.15, 300_000
 # The bytes that the frames of one playback may take.
 FILM_BYTES = 4_000_000
 FRAMES_PER_STAGE = 20
@@ -45,6 +48,11 @@ def solution_picture(solution: Any, plane: Plane, axes: tuple[str, str]) -> dict
 
 def membership_film(solution: Any) -> Steps[dict[str, Any]]:
     """The memberships in each frame of those paths."""
+    # A large film that is sent during a drag holds up the next picture, so it waits for a rest.
+    until = time.monotonic() + min(REST_SECONDS, solution.membership.size / SHARES_PER_REST_SECOND)
+    while time.monotonic() < until:
+        time.sleep(0.005)
+        yield
     frames = []
     for centers in _played(solution)[1]:
         yield

@@ -69,9 +69,8 @@ def auto_tree(
     pairs = np.concatenate([following, sample.rows[pairs]])
     linkage = linkage_of(pairs, np.pad(heights, (len(following), 0)))
     scores = dict(enumerate(np.cumsum([0.0, *(split.gain for split in splits)]), 1))
-    return Tree(linkage, outlier_below, scores), _verdict(
-        sample, parts, bool(borders) or len(parts) > len(clusters)
-    )
+    verdict = _verdict(sample, parts, bool(borders) or len(parts) > len(clusters))
+    return Tree(linkage, outlier_below, scores), verdict
 
 
 def _pairs(rows: list[tuple[int, int]]) -> np.ndarray:
