@@ -37,7 +37,18 @@ def automatic_method(missing: NDArray[np.bool_], width: int) -> str:
 def choose_donors(values: Matrix, missing: NDArray[np.bool_]) -> Matrix:
     """A copy of the rows that gaps are filled from."""
     affordable = min(_DONOR_CELLS / values.shape[1], _WORK / max(1, _work_per_donor(missing)))
-    return even_sample(values, int(np.clip(affordable, _LEAST_DONORS, _MOST_DONORS))).copy()
+    order = _by_value(values) if missing.any() else np.arange(len(values))
+    return values[even_sample(order, int(np.clip(affordable, _LEAST_DONORS, _MOST_DONORS)))]
+
+
+def _by_value(values: Matrix) -> NDArray[np.intp]:
+    """An order of the rows that no shuffle changes, so that none changes a draw either."""
+    weights = 1 + np.random.default_rng(0).random(values.shape[1])
+    keys = np.empty((2, len(values)))
+    for rows in row_blocks(*values.shape):
+        block = np.nan_to_num(values[rows], nan=-np.pi)
+        keys[:, rows] = block @ weights, np.sort(block) @ weights
+    return np.lexsort(keys)
 
 
 def fill_from_donors(values: Matrix, donors: Matrix, wanted: NDArray[np.bool_]) -> None:

@@ -154,3 +154,14 @@ def test_a_large_narrow_table_is_not_filled_with_medians():
     table["height"] = table.height.mask(rng.random(len(table)) < 0.2)
     filled = sw.prepare(table).values[:, 1]
     assert np.mean(np.abs(filled - 8 * groups) < 4) > 0.999
+
+
+@pytest.mark.parametrize("rows", [300, 3000])
+def test_gaps_are_filled_alike_in_any_order_of_rows_and_columns(rows):
+    rng = np.random.default_rng(0)
+    table = pd.DataFrame(rng.normal(size=(rows, 4)), columns=list("abcd")).mask(
+        rng.random((rows, 4)) < 0.1
+    )
+    order = rng.permutation(rows)
+    shuffled = sw.prepare(table.iloc[order, ::-1]).values
+    np.testing.assert_allclose(shuffled, sw.prepare(table).values[order, ::-1], atol=1e-9)

@@ -13,7 +13,6 @@ CASES = [
     ("boundary.TOLERATED_CUT", NEVER, "real/diabetes"),
     ("division.CENTRING_ROUNDS", 0, "real/diabetes"),
     ("division.RESOLUTION", NEVER, "counts 60x4"),
-    ("natural.BEYOND_DOUBT", NEVER, "real/mnist"),
     ("natural.BOTTLENECK", 0, "battery/wut_x2"),
     ("natural.CELL_ROWS", NEVER, "battery/sipu_r15"),
     ("natural.CONVINCING", 0, "correlated 200x1"),

@@ -17,8 +17,6 @@ PLAUSIBLE = 4.5
 """Evidence that keeps two clusters apart."""
 CONVINCING = 6.5
 """Evidence that one border needs before the data counts as clustered at all."""
-BEYOND_DOUBT = 20.0
-"""Evidence that keeps two clusters apart whatever the other borders are like."""
 FEW_EDGES = 4.0
 """Across less affinity, that of about six ordinary edges, a winding valley is looked for too."""
 BOTTLENECK = 0.05
@@ -186,7 +184,7 @@ def natural_clusters(regions: Regions) -> Generator[float, None, tuple[np.ndarra
     def is_open(border: Border) -> bool:
         # A faint valley that many more edges cross than cross the others is a mere detail.
         excess = max(0.0, math.sqrt(border.weight) - usual)
-        return border.evidence <= min(PLAUSIBLE + EVIDENCE_PER_EXCESS * excess, BEYOND_DOUBT)
+        return border.evidence <= PLAUSIBLE + EVIDENCE_PER_EXCESS * excess
 
     while True:
         yield from clusters.merge_while(is_open)
