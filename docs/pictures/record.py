@@ -62,6 +62,16 @@ def record_explore(opened):
     )
 
 
+def record_landscape(opened):
+    opened.run("land = sw.Landscape(sw.datasets.make_blobs(), random_state=0, height=520); land")
+    opened.python(setup="land.wait()")
+    opened.page.wait_for_timeout(4000)
+    card = panel(opened.page, "Landscape")
+    card.scroll_into_view_if_needed()
+    photograph(opened.page, card.bounding_box()).save(HERE / "landscape.webp", quality=85)
+
+
 if __name__ == "__main__":
     with notebook() as opened:
         record_explore(opened)
+        record_landscape(opened)

@@ -199,7 +199,7 @@ def dendrogram_changes(
         "gap_range": {"start": 0.8, "end": max(1.45 * counts.max(initial=2) + 1, 9)},
         "leaf_ticks": {"ticks": list(range(len(names)))},
         "height_ticks": {"ticks": [tick**power for tick in ticks]},
-        "gap_ticks": {"ticks": counts[:: len(counts) // 6 + 1].tolist()},
+        "gap_ticks": {"ticks": counts[:: len(counts) // 4 + 1].tolist()},
         "leaf_axis": {"major_label_orientation": "vertical" if finest > 12 else "horizontal"},
         "height_axis": {"axis_label": textwrap.fill(height_name + SCALES[power], AXIS_LETTERS)},
         "gap_axis": {"axis_label": "gaps, by k" if best else "largest gaps, by k"},
