@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 import numpy as np
 import traitlets
 
+from ..scenes.cuts import Cuts
 from ..scenes.dendrogram import dendrogram_changes, dendrogram_figure, height_power, lay_out
-from ..studies.cuts import Cuts
 from ..studies.stages import Stages
 from .base.plot import BokehPanel, figure_json
 from .base.state import Traits

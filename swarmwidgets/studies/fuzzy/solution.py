@@ -10,7 +10,7 @@ from ...fuzzy.merging import Merging
 from ...fuzzy.overlap import overlap_spectrum, suggested_count
 from ...fuzzy.plain import PlainFit
 from ...fuzzy.rows import Rows
-from ..cuts import Cuts
+from ...scenes.cuts import Cuts
 
 _serials = count()
 

@@ -12,8 +12,8 @@ from ...common.steps import Stepper, Steps, finish
 from ...data.fuzzy_generators import LAYOUTS
 from ...fuzzy.descent import Step, descend, search, standard_order
 from ...fuzzy.plain import PlainFit
+from ...scenes.cuts import Cuts
 from ..base import Snapshot
-from ..cuts import Cuts
 from ..stages import Stages
 from .problem import Problem
 from .settings import FuzzySettings

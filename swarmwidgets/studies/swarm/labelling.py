@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...common.cut_tree import CutTree
-from ..cuts import Cuts, tally
+from ...scenes.cuts import Cuts, tally
 from .edits import Coast, Edit, Move, Name, Place, Positions, Release
 from .settings import FINEST_CUT
 

@@ -13,11 +13,11 @@ from ...common.validation import check_columns
 from ...data.frames import counted
 from ...data.prepare import PREPARING, Prepared, prepare
 from ...dbs import flat_projections
+from ...scenes.cuts import Cuts
 from ...scenes.film import Film
 from ...scenes.new_rows import Placed, place_rows
 from ...scenes.point_colours import colour_by_column, colour_by_share
 from ..base import Snapshot, Status
-from ..cuts import Cuts
 from ..stages import Stages
 from .edits import Coast
 from .labelling import Labelling, label_rows

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..common.cut_tree import CutTree
-from ..scenes.dendrogram import cut_levels
+from .dendrogram import cut_levels
 
 
 @dataclass(frozen=True, eq=False)
