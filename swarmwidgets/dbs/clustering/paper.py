@@ -90,7 +90,7 @@ def connected_tree(n: int, edges: np.ndarray, weights: np.ndarray) -> Tree:
 
     order = np.concatenate([np.arange(lowest), twigs, forks[count - 2 :: -1]])
     floor = heights[lowest - 1] if lowest else 0.0
-    heights[twigs] = np.linspace(floor, 0.9 * floor + 0.1 * heights[lowest], len(twigs) + 1)[1:]
+    heights[twigs] = floor + (heights[lowest] - floor) * np.linspace(0, 0.1, len(twigs) + 1)[1:]
     Z = linkage_of(pairs[order], heights[order])
     labels, parents = cut_linkage(Z, count + len(twigs))
     # A twig's rows stop being outliers at the cut that takes it off a cluster.
