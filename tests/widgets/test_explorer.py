@@ -187,3 +187,8 @@ def test_a_newer_request_stops_the_tree_between_two_steps(blobs, monkeypatch):
     assert started.wait(60)
     explorer.structure = "compact"
     assert explorer.n_clusters > 1
+
+
+def test_a_component_takes_every_keyword_of_explore(blobs):
+    keywords = sw.explore.__kwdefaults__ | {"scent": "plain", "random_state": 0}
+    assert sw.SwarmView(blobs, **keywords).state.wait().map.scent == "plain"

@@ -9,7 +9,7 @@ from .state import SwarmState
 COLOUR_BY = choice("colour_by", "Colour", "colour_choices")
 KEYWORDS = (
     *("n_clusters", "structure", "columns", "scaling", "impute", "metric", "projection"),
-    *("roles", "weights", "sheet", "header", "colour_by", "random_state"),
+    *("scent", "roles", "weights", "sheet", "header", "colour_by", "random_state"),
 )
 
 
