@@ -98,6 +98,19 @@ ipywidgets.VBox([slider, ipywidgets.HBox([rings, blobs])])"""
     expect_clusters(notebook.page, 4, ["Blobs"])
 
 
+def test_a_page_that_missed_the_first_frames_waits_on_the_first_it_has(notebook):
+    notebook.run(f"{IMPORTS}\nex = sw.SwarmView(sw.datasets.make_blobs(200), random_state=0); ex")
+    swarm = panel(notebook.page, "Swarm")
+    notebook.python(setup="ex.wait(); ex.state.update(playing=False, position=0)")
+    late = "film | {'run': 'late', 'complete': False, 'frames': film['frames'][-40:]}"
+    notebook.python(setup=f"film = ex.state.frames; ex.state.frames = {late}")
+    notebook.page.wait_for_timeout(300)
+    at_the_start = pixels(body(swarm))
+    notebook.python(setup="ex.state.position = 0.02")
+    expect(swarm.get_by_label("Time")).to_have_value("0.02")
+    np.testing.assert_array_equal(pixels(body(swarm)), at_the_start)
+
+
 def test_an_interrupt_stops_the_fit_and_leaves_its_picture(notebook):
     notebook.python(setup=IMPORTS)
     notebook.run("ex = sw.SwarmView(np.random.default_rng(0).normal(size=(300_000, 4))); ex")

@@ -8,7 +8,10 @@ const SPEEDS = [0.25, 0.5, 1, 2, 4];
 const IN_SIGHT = 0.4;
 
 export interface Timeline {
-  /** When each frame is shown, ascending from 0, in seconds at normal speed. */
+  /**
+   * When each frame is shown, ascending, in seconds at normal speed. A page that joins a running
+   * swarm late has no frame at 0, and shows its first one until that is due.
+   */
   times: ArrayLike<number>;
   /** False while more frames may come; playback then waits at the last one. */
   complete: boolean;
@@ -82,7 +85,7 @@ export class Player {
   /** How far, eased from 0 to 1, the playhead is towards the next frame. */
   get blend(): number {
     const [from, to] = [this.#timeline.times[this.frame], this.#timeline.times[this.frame + 1]];
-    const part = to > from ? (this.#time - from) / (to - from) : 0;
+    const part = to > from ? Math.max(0, this.#time - from) / (to - from) : 0;
     return part * part * (3 - 2 * part);
   }
 
