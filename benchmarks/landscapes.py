@@ -82,3 +82,29 @@ def compare(found, truth, bounds):
     near = np.linalg.norm((np.reshape(found, (-1, 1, len(width))) - truth) / width, axis=2) < 1e-4
     hit, true = int(near.any(axis=0).sum()), int(near.any(axis=1).sum())
     return len(truth) - hit, len(near) - true, true - hit
+
+
+def lennard_jones(atoms, pinned=True):
+    """The energy of a cluster. If ``pinned``, six coordinates are 0, so that it cannot turn."""
+    first, second = np.triu_indices(atoms, 1)
+    free = np.array([3, 6, 7, *range(9, 3 * atoms)]) if pinned else np.arange(3 * atoms)
+
+    def energy(x):
+        places = np.zeros((atoms, 3))
+        places.ravel()[free] = x
+        squares = ((places[first] - places[second]) ** 2).sum(axis=1)
+        attraction = np.maximum(squares, 1e-30) ** -3
+        return 4 * (attraction**2 - attraction).sum()
+
+    return energy
+
+
+def sinusoid_fit(samples=200, seed=0):
+    """The squared error of a·sin(ωt + φ) + c on noisy readings, and bounds for the four."""
+    times = np.linspace(0, 10, samples)
+    readings = 2 * np.sin(3 * times + 0.5) + 1 + np.random.default_rng(seed).normal(0, 0.1, samples)
+
+    def error(p):
+        return ((p[0] * np.sin(p[1] * times + p[2]) + p[3] - readings) ** 2).mean()
+
+    return error, [(0.5, 5), (0.5, 6), (-np.pi, np.pi), (-3, 3)]

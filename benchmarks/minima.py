@@ -158,6 +158,80 @@ def unseen():
     print_table(["function", "minima", "runs with all", "found", "not in the truth", "calls"], rows)
 
 
+NICHING_DIMENSIONS = (1, 1, 1, 2, 2, 2, 2, 3, 3, 2, 2, 2, 2, 3, 3, 5, 5, 10, 10, 20)
+NICHING_BUDGETS = (50_000,) * 5 + (200_000,) * 2 + (400_000,) * 2 + (200_000,) * 4 + (400_000,) * 7
+
+
+def peak_ratio(number, seed):
+    """The share of global optima in ``xl``, as the suite's report counts, and the other rows."""
+    import ioh
+
+    problem = ioh.get_problem(
+        1100 + number, 1, NICHING_DIMENSIONS[number - 1], ioh.ProblemClass.CEC2013
+    )
+    bounds = np.column_stack([problem.bounds.lb, problem.bounds.ub])
+    if number == 5:
+        bounds[1] = -1.1, 1.1  # ioh's box is not the report's
+    budget = NICHING_BUDGETS[number - 1]
+    result = sw.find_minima(
+        lambda x: -np.array(problem(x.T)),
+        bounds,
+        within=1e-4,
+        maxfev=budget,
+        vectorized=True,
+        rng=seed,
+    )
+    assert problem.state.evaluations <= budget
+    peaks = []
+    for x in result.xl:
+        is_new = all(np.linalg.norm(x - peak) > problem.rho for peak in peaks)
+        if is_new and abs(problem(x) - problem.optimum.y) <= 1e-4:
+            peaks.append(x)
+    return min(len(peaks) / len(problem.optima), 1), len(result.xl) - len(peaks)
+
+
+def niching():
+    """Counts only; takes about a quarter of an hour."""
+    runs = np.array([[peak_ratio(number, seed) for seed in range(10)] for number in range(1, 21)])
+    rows = [
+        [f"F{n}", f"{run[:, 0].mean():.3f}", int(run[:, 1].sum())] for n, run in enumerate(runs, 1)
+    ]
+    by_seed = runs[..., 0].mean(axis=0)
+    mean = f"{by_seed.mean():.3f} (seeds {by_seed.min():.3f} to {by_seed.max():.3f})"
+    print_table(["function", "peak ratio", "other rows in ten runs"], [*rows, ["mean", mean, ""]])
+
+
+def awkward():
+    """Without gradients, so a call is one value. Takes a few minutes."""
+    eggholder, noise = sw.functions.eggholder, np.random.default_rng(0)
+    cases = {
+        "Eggholder": (lambda x: eggholder(x), eggholder.bounds, 30),
+        "bowl, 8-D": (lambda x: ((x - 3) ** 2).sum(), [(-5, 5)] * 8, 10),
+        "bowl, 50-D": (lambda x: ((x - 3) ** 2).sum(), [(-5, 5)] * 50, 10),
+        "bowl on ±1e30": (lambda x: ((x - 3) ** 2).sum(), [(-1e30, 1e30)] * 2, 10),
+        "sin x on (0, 10000)": (lambda x: np.sin(x[0]), [(0, 10_000)], 3),
+        "sinusoid, 4 parameters": (*landscapes.sinusoid_fit(), 10),
+        "Himmelblau, noise 0.1": (
+            lambda x: sw.functions.himmelblau(x) + noise.normal(0, 0.1),
+            [(-5, 5)] * 2,
+            10,
+        ),
+        "Lennard-Jones, 5 atoms": (landscapes.lennard_jones(5), [(-2, 2)] * 9, 1),
+        "Lennard-Jones, 7 atoms": (landscapes.lennard_jones(7), [(-2, 2)] * 15, 1),
+    }
+    rows = []
+    for name, (function, bounds, seeds) in cases.items():
+        start = time.perf_counter()
+        results = [sw.find_minima(function, bounds, rng=seed) for seed in range(seeds)]
+        each, calls = (time.perf_counter() - start) / seeds, [r.nfev for r in results]
+        found = [median([len(r[key]) for r in results]) for key in ("xl", "levels")]
+        stopped = f"{sum(r.success for r in results)} of {seeds}"
+        rows.append([name, *found, stopped, f"{median(calls)} ({max(calls):,})", each])
+    print_table(
+        ["function", "minima", "values", "stopped by itself", "calls (most)", "seconds"], rows
+    )
+
+
 def published():
     """Counts only: the published method, and what gradients add at a wide σ after five steps."""
     rows = []
@@ -189,16 +263,15 @@ def speed():
         rows.append(
             [
                 function.name,
-                seconds(lambda f=function: run_auto(f, 0), 3),
-                seconds(lambda f=function, s=settings: run_shgo(f, s), 1, False)
-                if settings
-                else "",
+                ours := seconds(lambda f=function: run_auto(f, 0), 5),
+                peer := seconds(lambda f=function, s=settings: run_shgo(f, s), 5),
+                ours / peer,
                 seconds(lambda f=function: multistart(f, 0), 1, False),
                 seconds(lambda f=function: sw.find_minima(f, method="eigengap", rng=0), 3),
                 seconds(lambda p=plain: sw.find_minima(**p, method="eigengap", rng=0), 1),
             ]
         )
-    header = ["function", "auto, s", "tuned shgo, s", "multistart, s"]
+    header = ["function", "auto, s", "tuned shgo, s", "ours / shgo", "multistart, s"]
     print_table([*header, "eigengap, vectorised, s", "eigengap, point by point, s"], rows)
 
 
@@ -298,9 +371,19 @@ def widget():
             times = card.evaluate(MOVE_SIGMA, np.geomspace(0.04, 0.2, 7).tolist())
             text = f"{median(times)} ms (slowest {max(times):.0f})"
             rows.append([f"σ change to repaint, 1,024 particles at step {step}", text])
+        for view in ("map", "surface"):
+            notebook.python(setup=f"ex.stage = 'barriers'; ex.view = {view!r}; ex.wait()")
+            tree, card = (lab.panel(notebook.page, title) for title in ("Barrier tree", "Map"))
+            notebook.page.wait_for_timeout(1500)
+            before, start = lab.paints(card), time.perf_counter()
+            lab.drag(lab.body(tree), *((0.5, 0.2 + 0.6 * (turn % 2)) for turn in range(20)))
+            each = 1000 * (time.perf_counter() - start) / (lab.paints(card) - before)
+            rows.append([f"dragging the water level, {view}", f"{each:.0f} ms a frame"])
         notebook.close()
     print_table(["action", "measured"], rows)
 
 
 if __name__ == "__main__":
-    run_sections(calls, unseen, published, speed, kmeans, estimators, cold, widget)
+    run_sections(
+        calls, unseen, niching, awkward, published, speed, kmeans, estimators, cold, widget
+    )

@@ -25,8 +25,8 @@ class Function:
     name : str
     bounds : tuple of (low, high)
         The usual box.
-    n_minima : int
-        Local minima in that box, those on walls included.
+    n_minima : int or None
+        Local minima in that box, those on walls included, if their number is known.
 
     Examples
     --------
@@ -37,7 +37,7 @@ class Function:
 
     name: str
     bounds: tuple[tuple[float, float], ...]
-    n_minima: int
+    n_minima: int | None
     formula: Formula = field(repr=False)
 
     def __call__(self, x: ArrayLike) -> np.ndarray:
@@ -118,6 +118,26 @@ def _griewank(point: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return value, point / 2000 + ripple
 
 
+def _eggholder(point: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def ripple(t: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        # At t = 0 is a cusp, where the slope is taken as zero.
+        root = np.sqrt(abs(t))
+        return np.sin(root), np.sign(t) * np.cos(root) / (2 * root + (root == 0))
+
+    x, y = point[0], point[1] + 47
+    (a, a_slope), (b, b_slope) = ripple(x / 2 + y), ripple(x - y)
+    slope = np.array([-y * a_slope / 2 - b - x * b_slope, -a - y * a_slope + x * b_slope])
+    return -y * a - x * b, slope
+
+
+def _muller_brown(point: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Müller and Brown (1979), Theoretica Chimica Acta 53, 75."""
+    x, y = point[0][..., None] - [1, 0, -0.5, -1], point[1][..., None] - [0, 0.5, 1.5, 1]
+    a, b, c = np.array([[-1, -1, -6.5, 0.7], [0, 0, 11, 0.6], [-10, -10, -6.5, 0.7]])
+    terms = np.array([-200, -100, -170, 15]) * np.exp(a * x * x + b * x * y + c * y * y)
+    return terms.sum(-1), (terms * [2 * a * x + b * y, b * x + 2 * c * y]).sum(-1)
+
+
 def _two_sines(x: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return (np.sin(x) + np.sin(10 * x / 3)).sum(0), np.cos(x) + 10 / 3 * np.cos(10 * x / 3)
 
@@ -131,6 +151,8 @@ branin = Function("Branin", ((-5, 10), (0, 15)), 3, _branin)
 griewank = Function("Griewank", ((-10, 10),) * 2, 21, _griewank)
 rosenbrock = Function("Rosenbrock", ((-2, 2), (-1, 3)), 1, _rosenbrock)
 vincent = Function("Vincent", ((0.25, 10),) * 2, 36, _vincent)
+eggholder = Function("Eggholder", ((-512, 512),) * 2, None, _eggholder)
+muller_brown = Function("Müller-Brown", ((-1.5, 1.2), (-0.2, 2)), 3, _muller_brown)
 two_sines = Function("Two sines (1-D)", ((0, 12),), 8, _two_sines)
 styblinski_tang = Function("Styblinski-Tang (5-D)", ((-5, 5),) * 5, 32, _styblinski_tang)
 

@@ -17,6 +17,7 @@ from .spectrum import draw_spectra
 
 TRAILS = {"modified": "#0072B2", "standard": "#D55E00"}
 KEPT, LOST, STAR, WALL = "#009E73", "#D55E00", "#F0C828", "#F0A5C3"
+BORDER = "#8E44AD"
 #: What `scenes.minima.compact` makes of 1.
 FULL = np.iinfo(np.uint16).max
 #: Where the screen looks for a particle if none is chosen.
@@ -43,6 +44,8 @@ class Ground:
             (self.plot,) = sheet.plots(max(2, 0.5 * sheet.width))
             self.plot.plot(self._grid[0], self._curve, color=ground["colours"][0], zorder=0)
             self.plot.set(xlabel=names[0], ylabel="f", xlim=self.limits[0])
+            for line in ground["borders"]:
+                self.plot.axvline(np.interp(line[0], (0, 1), self.limits[0]), color=BORDER, lw=1)
             return
         # The search works in the unit square, so the box is drawn square whatever its units.
         (self.plot,) = sheet.plots(sheet.width - 0.75, subplot_kw={"box_aspect": 1})
@@ -51,9 +54,17 @@ class Ground:
         bands = self.plot.contourf(*self._grid, heights, levels, cmap=tints, zorder=0)
         bands.set(edgecolor=(INK, 0.15), linewidth=0.25, antialiased=True)
         self.plot.set(xlabel=names[0], ylabel=names[1], xlim=self.limits[0], ylim=self.limits[1])
+        for line in ground["borders"]:
+            xy = self.limits[:, 0] + line.reshape(-1, 2) * np.ptp(self.limits, axis=1)
+            self.plot.plot(*xy.T, color=BORDER, linewidth=1.5, zorder=1)
         self.plot.spines[:].set_visible(True)
         title = "f" if len(arrays["variables"]) == 2 else "f, sliced at the lowest point"
-        sheet.ramp(self.plot, ground["colours"], [f"{low:.3g}", f"{high:.3g}"], title)
+        sheet.ramp(
+            self.plot,
+            ground["colours"],
+            [f"{low:.3g}", f"{'≥ ' * ground['is_cut_off']}{high:.3g}"],
+            title,
+        )
 
     def place(self, compact: np.ndarray) -> np.ndarray:
         """Two coordinates in place of the last dimension."""
@@ -68,6 +79,26 @@ class Ground:
         many = len(x) > MOST_VECTOR_SHAPES
         style = {"edgecolors": INK, "linewidths": 0, "zorder": 3, "rasterized": many, **style}
         self.plot.scatter(x, y, np.square(size), facecolors=colour, clip_on=False, **style)
+
+    def flood(self, level: float) -> None:
+        ground = self.pictures["ground"]
+        style: dict[str, Any] = {"alpha": 0.55, "zorder": 0.5}
+        if self._curve is not None:
+            wet = self._curve < level
+            self.plot.fill_between(
+                self._grid[0],
+                self._curve,
+                level,
+                wet,
+                interpolate=True,
+                color=ground["water"],
+                lw=0,
+                **style,
+            )
+        elif height := np.interp(level, ground["ladder"], np.linspace(0, 1, len(ground["ladder"]))):
+            self.plot.contourf(
+                *self._grid, ground["heights"], [-1, height], colors=ground["water"], **style
+            )
 
     def trace(self, paths: Any, colour: str, opacity: float) -> None:
         lines = [self.place(path) for path in paths]
@@ -169,6 +200,57 @@ def _economical(ground: Ground, _screen: Screen) -> list[Entry]:
     return [*samples, (stroke(LOST), "descent"), *_stars(ground, replay["minima"])]
 
 
+def _water_level(screen: Screen) -> float:
+    level = screen.view("water_level")
+    return screen.arrays["tree"]["level"] if level is None else level
+
+
+def _barriers(ground: Ground, screen: Screen) -> list[Entry]:
+    tree, level = ground.pictures["tree"], _water_level(screen)
+    lakes = screen.snapshot.tree.lakes(level).tolist()
+    ground.flood(level)
+    ground.mark(
+        tree["passes"][tree["heights"][tree["count"] :] <= level],
+        INK,
+        4,
+        marker="x",
+        linewidths=0.8,
+        edgecolors=None,
+    )
+    places = ground.pictures["replay"]["minima"]["places"][: len(lakes)]
+    ground.mark(
+        places, list(map(cluster_colour, lakes)), 6, edgecolors="white", linewidths=0.8, zorder=4
+    )
+    return [
+        (symbol(ground.pictures["ground"]["water"], "s"), f"water, up to f = {level:.4g}"),
+        (symbol(cluster_colour(0)), "minimum, coloured by lake"),
+        (symbol(INK, "x", mew=0.8), "flooded pass"),
+    ]
+
+
+def barrier_tree(sheet: Sheet, screen: Screen) -> None:
+    if screen.snapshot.settings.stage != "barriers":
+        raise ValueError('The barrier tree is drawn at its own stage: set stage = "barriers".')
+    tree, level = screen.arrays["tree"], _water_level(screen)
+    across, heights, parents = tree["across"], tree["heights"], tree["parents"]
+    top = max(level, heights.max(initial=level)) + 0.05 * np.ptp([*heights, level])
+    lakes = screen.snapshot.tree.lakes(level)[tree["lowest"]]
+    (plot,) = sheet.plots(max(2, 0.6 * sheet.width))
+    for x, y, parent, lake in zip(across, heights, parents, lakes, strict=True):
+        end = (across[parent], heights[parent]) if parent >= 0 else (x, top)
+        plot.plot([x, x, end[0]], [y, end[1], end[1]], color=cluster_colour(-1), lw=1)
+        if y <= level:
+            wet = min(end[1], level)
+            plot.plot(
+                [x, x, end[0] if end[1] <= level else x],
+                [y, wet, wet],
+                color=cluster_colour(lake),
+                lw=1.3,
+            )
+    plot.axhline(level, color=screen.arrays["ground"]["water"], lw=1, ls="--")
+    plot.set(xlabel="Minima", ylabel="f", xticks=[], xlim=(0, 1))
+
+
 STAGES = {
     "scatter": _scatter,
     "swarm": _swarm,
@@ -178,5 +260,6 @@ STAGES = {
     "centres": _centres,
     "minima": _minima,
     "economical": _economical,
+    "barriers": _barriers,
 }
-PANELS = {"map": function_map, "eigenvalues": eigenvalues}
+PANELS = {"map": function_map, "eigenvalues": eigenvalues, "barriers": barrier_tree}

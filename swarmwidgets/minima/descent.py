@@ -1,15 +1,35 @@
-"""Local searches that stay in their basin: quasi-Newton, and a simplex where slopes mislead."""
+"""Local searches that stay in their basin: quasi-Newton, SQP under constraints, and evolution."""
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import OptimizeResult, minimize
+from scipy.optimize import minimize
 
+from .constraints import Constraints
+from .evolution import Evolution
 from .links import has_hump
-from .newton import advance, newton_step
+from .newton import advance, bfgs_update, newton_step
 from .objective import Objective, Point
+
+SUFFICIENT_FALL, SUFFICIENT_FLATTENING = 1e-4, 0.9
+"""The usual constants of the weak Wolfe conditions."""
+STEEPENING = 1.5
+"""A slope that steepens this fast, as into a narrow well, looks like a hump to a cubic."""
+CLEAR_FALL = 100
+"""A fall of fewer times the noise is too uncertain to fit a cubic to."""
+MOST_LINE_STEPS = 30
+MOST_GROWTH = 4
+"""A stride grows to at most this many times the first, so that it does not hop basins."""
+GENERATIONS = 40
+"""Per squared dimension. A crease takes half of this; along a cusp a cloud crawls for ever."""
+SQP_TOLERANCE = 1e-13
+SQP_WALL = 1e-10
+FORBIDDEN = 1e20
+"""Stands for an undefined value, which SLSQP cannot take."""
 
 Stop = Callable[[Point, np.ndarray], bool]
 """Given a point and where the search aims next, whether to give up."""
@@ -28,7 +48,31 @@ def norm(vector: np.ndarray) -> float:
     return math.hypot(*vector.tolist())
 
 
-def quasi_newton(
+def follow_gradient(
+    objective: Objective,
+    point: Point,
+    hessian: np.ndarray | None,
+    stride: float,
+    tolerance: float,
+    stop: Stop,
+) -> Descent:
+    """Descend until a step is shorter than ``tolerance``. The first is at most ``stride`` long."""
+    if objective.constraints:
+        return _sequential_quadratic(objective, objective.constraints, point, stride, stop)
+    return _quasi_newton(objective, point, hessian, stride, tolerance, stop)
+
+
+def evolve(cloud: Evolution, tolerance: float, stop: Stop) -> Descent:
+    """Descend without gradients until the cloud is smaller than ``tolerance``."""
+    stopped = False
+    for _ in islice(cloud.generations(), GENERATIONS * max(len(cloud.mean), 2) ** 2):
+        stopped = stop(cloud.best, cloud.mean)
+        if stopped or cloud.extent < tolerance:
+            break
+    return Descent(cloud.best, np.eye(len(cloud.mean)), stopped)
+
+
+def _quasi_newton(
     objective: Objective,
     point: Point,
     hessian: np.ndarray | None,
@@ -36,14 +80,10 @@ def quasi_newton(
     tolerance: float,
     stop: Stop,
 ) -> Descent:
-    """Projected BFGS until a step is shorter than ``tolerance``.
-
-    Steps start no longer than ``radius``. The weak Wolfe line search lets the method follow
-    creases too.
-    """
+    """Projected BFGS. The weak Wolfe line search lets it follow creases too."""
     if hessian is None or not np.linalg.eigvalsh(hessian)[0] > 0:
         hessian = np.eye(len(point.u)) * ((norm(point.g) or 1.0) / radius)
-    longest = 4 * radius
+    longest = MOST_GROWTH * radius
     for _ in range(100 + 50 * len(point.u)):
         step = newton_step(point.u, point.g, hessian)
         if stop(point, point.u + step):
@@ -55,22 +95,11 @@ def quasi_newton(
         if reached is None:
             break
         moved = reached.u - point.u
-        hessian = _updated(hessian, moved, reached.g - point.g)
+        hessian = bfgs_update(hessian, moved, reached.g - point.g)
         if norm(moved) > 0.9 * radius:
             radius = min(2 * radius, longest)
         point = reached
     return Descent(point, hessian, False)
-
-
-def _updated(hessian: np.ndarray, moved: np.ndarray, change: np.ndarray) -> np.ndarray:
-    pushed = hessian @ moved
-    expected, seen = moved @ pushed, moved @ change
-    if not expected > 0:
-        return hessian
-    if not seen > 1e-8 * norm(moved) * norm(change):
-        # The ground curves downwards: flatten the model along the step so that the next is longer.
-        change, seen = pushed / 4, expected / 4
-    return hessian + change[:, None] * (change / seen) - pushed[:, None] * (pushed / expected)
 
 
 def _line_search(
@@ -82,20 +111,21 @@ def _line_search(
     best, low, low_value, low_slope = None, 0.0, start.f, slope
     high, high_value, high_slope = math.inf, math.inf, 0.0
     wanted = min(1.0, longest)
-    for _ in range(30):
+    for _ in range(MOST_LINE_STEPS):
         u, t = advance(start.u, step, wanted)
         trial = objective.at(u)
         rise, end_slope = trial.f - start.f, float(trial.g @ step)
         # Where rounding hides the fall, an exact gradient still shows progress.
-        fell = rise < 1e-4 * t * slope or (
-            objective.has_gradient and rise <= noise and abs(end_slope) < -0.9 * slope
+        fell = rise < SUFFICIENT_FALL * t * slope or (
+            objective.has_gradient
+            and rise <= noise
+            and abs(end_slope) < -SUFFICIENT_FLATTENING * slope
         )
-        # A slope that steepens fast, as into a narrow well, looks like a hump to a cubic.
-        steepened = high < math.inf and end_slope < 1.5 * slope
-        suspect = 100 * noise < -rise < -t * slope
+        steepened = high < math.inf and end_slope < STEEPENING * slope
+        suspect = CLEAR_FALL * noise < -rise < -t * slope
         if not fell or (suspect and has_hump(rise, t * slope, t * end_slope)):
             high, high_value, high_slope = t, trial.f, end_slope
-        elif end_slope >= 0.9 * slope or t < wanted or t >= longest or steepened:
+        elif end_slope >= SUFFICIENT_FLATTENING * slope or t < wanted or t >= longest or steepened:
             return trial
         else:
             best, low, low_value, low_slope = trial, t, trial.f, end_slope
@@ -121,36 +151,55 @@ def _valley(rise: float, start_slope: float, end_slope: float) -> float:
     return min(max(-start_slope / (b + math.sqrt(square)), 0.1), 0.9)
 
 
-def simplex(
-    objective: Objective, point: Point, size: float, tolerance: float, stop: Stop, restarts: int = 8
+def _sequential_quadratic(
+    objective: Objective, constraints: Constraints, start: Point, stride: float, stop: Stop
 ) -> Descent:
-    """Nelder-Mead, which needs no gradient and so copes with jumps and undefined regions.
+    """scipy's SLSQP, on values that are scaled to make its first step ``stride`` long."""
+    d, factor = len(start.u), stride / (norm(start.g) or 1.0)
+    latest, reached, stopped = start, start.u, False
 
-    A simplex can collapse against an edge, so it restarts, turned, while that gets it further.
-    """
-    d = len(point.u)
-    stopped = False
+    def point_at(u: np.ndarray) -> Point:
+        nonlocal latest
+        if not np.array_equal(u := u.clip(0, 1), latest.u):
+            latest = objective.at(u)
+        return latest
 
-    def value(u: np.ndarray) -> float:
-        # Beyond a wall the value is the wall's, so the simplex can reach it and not collapse.
-        return min(float(objective.values(u.clip(0, 1)[None])[0]), 1e300)
-
-    def watch(intermediate_result: OptimizeResult) -> None:
-        nonlocal stopped
-        u = intermediate_result.x.clip(0, 1)
-        stopped = stop(Point(u, intermediate_result.fun, np.zeros(d)), u)
-        if stopped:
+    def watch(u: np.ndarray) -> None:
+        nonlocal reached, stopped
+        reached = u
+        if stopped := stop(point_at(u), u):
             raise StopIteration
 
-    options = {"xatol": tolerance, "fatol": np.inf, "adaptive": d > 2, "maxfev": 400 * d}
-    u, lowest, edges = point.u, point.f, np.diag(np.where(point.u > 0.5, -size, size))
-    for turn in range(restarts + 1):
-        start = {"initial_simplex": u + np.vstack([np.zeros(d), edges])}
-        found = minimize(value, u, method="Nelder-Mead", callback=watch, options=options | start)
-        moved = norm(found.x.clip(0, 1) - u) if found.fun < lowest else 0.0
-        if moved:
-            u, lowest = found.x.clip(0, 1), found.fun
-        if stopped or (turn and moved < size / 100):
-            break
-        edges = size * np.linalg.qr(np.random.default_rng(turn).normal(size=(d, d)))[0]
-    return Descent(objective.at(u) if lowest < point.f else point, np.eye(d), stopped)
+    def slopes(u: np.ndarray) -> np.ndarray:
+        return constraints.slopes(u[None], constraints.slacks(u[None]))[0]
+
+    steepness = np.linalg.norm(slopes(start.u), axis=1)
+    steepness[steepness == 0] = 1
+    limits = [
+        {
+            "type": kind,
+            "fun": lambda u, rows=rows: (constraints.slacks(u[None])[0] / steepness)[rows],
+            "jac": lambda u, rows=rows: (slopes(u) / steepness[:, None])[rows],
+        }
+        for kind, rows in (("eq", constraints.is_equality), ("ineq", ~constraints.is_equality))
+        if rows.any()
+    ]
+    with suppress(StopIteration):
+        reached = minimize(
+            lambda u: min(factor * (point_at(u).f - start.f), FORBIDDEN),
+            start.u,
+            jac=lambda u: factor * point_at(u).g,
+            method="SLSQP",
+            bounds=[(0, 1)] * d,
+            constraints=limits,
+            callback=watch,
+            options={"ftol": SQP_TOLERANCE * stride, "maxiter": 60 + 10 * d},
+        ).x
+    if stopped:
+        return Descent(latest, np.eye(d), True)
+    # SLSQP comes up to a wall or a border from either side, and only to within its tolerance.
+    reached = np.where(abs(reached - 0.5) > 0.5 - SQP_WALL, reached.round(), reached)
+    (end,), (feasible,) = objective.confine(np.nan_to_num(reached)[None])
+    return Descent(
+        point_at(end) if feasible and point_at(end).f < start.f else start, np.eye(d), False
+    )

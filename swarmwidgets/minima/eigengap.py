@@ -12,10 +12,20 @@ from ..spectral.affinity import affinity_matrix, merge_coincident
 from ..spectral.growth import Partition, kmeans_steps, kmedoids_steps
 from ..spectral.spectrum import largest_gap, spectrum_of
 from .archive import Archive
-from .economical import Move
+from .nearby import distances_to
+from .rounds import Move, settler_for
+from .settle import Settler
 from .swarm import SwarmStep, particle_spacing, swarm_steps
 
 MAX_PARTICLES = 4096
+FEWEST_STEPS = 20
+"""Under a tight budget the swarm shrinks, so that it can make this many moves."""
+CLUMP = 0.01
+"""A particle this near to a minimum, in the unit cube, has arrived."""
+MOST_STRAYS = 0.02
+"""A few particles are slow on any function. More show that the count is wrong."""
+MOST_LONERS = 0.1
+"""Where many basins hold one particle, about as many hold none (Good and Turing)."""
 CLUSTERINGS = ("kmedoids", "kmeans", "fast-kmeans")
 
 
@@ -40,15 +50,15 @@ def cluster_steps(
 
 
 def polish_clusters(
-    archive: Archive, unit: np.ndarray, values: np.ndarray, labels: np.ndarray, spacing: float
+    settler: Settler, unit: np.ndarray, values: np.ndarray, labels: np.ndarray, spacing: float
 ) -> Iterator[Move]:
     """Descend from the lowest particle of each cluster, lowest cluster first."""
     order = np.argsort(values, kind="stable")
     lowest = order[np.sort(np.unique(labels[order], return_index=True)[1])]
     for done, index in enumerate(lowest, 1):
-        start = archive.objective.at(unit[index])
-        archive.descend(start, None, spacing)
-        yield Move("descent", np.array([point.u for point in archive.trail]), done / len(lowest))
+        settler.settle(unit[index], spacing)
+        yield Move("descent", settler.way, done / len(lowest))
+    settler.polish()
 
 
 @dataclass
@@ -75,10 +85,11 @@ class EigengapSearch:
             check_count("n_clusters", self.n_clusters, 1)
         if self.sigma is not None and not (isinstance(self.sigma, Real) and self.sigma > 0):
             raise ValueError(f"sigma must be a positive number; got {self.sigma!r}.")
-        self.details: dict[str, Any] = {}
+        if self.archive.objective.box.has_integers:
+            raise ValueError('The swarm follows gradients, so integrality needs method="auto".')
+        self.details: dict[str, Any] = {"nit": 0}
         self.partitions: list[Partition] = []
-        self.rounds = self.level_samples = 0
-        self.cut_short = False
+        self._is_cut_short, self._doubt = False, ""
 
     def moves(self) -> Iterator[SwarmStep | Move]:
         """Run the method's stages in turn."""
@@ -86,21 +97,21 @@ class EigengapSearch:
         count = self.n_particles or default_particles(objective.dimensions)
         # A tight budget shrinks the swarm and keeps a quarter of the calls for polishing.
         reserve = min(objective.affordable / 4, 100_000)
-        if self.n_particles is None and count > objective.affordable / 20:
-            count, self.cut_short = max(2, int(objective.affordable / 20)), True
+        if self.n_particles is None and count > objective.affordable / FEWEST_STEPS:
+            count, self._is_cut_short = max(2, int(objective.affordable / FEWEST_STEPS)), True
         modified = self.swarm == "modified"
         for last in swarm_steps(objective, count, self.n_steps, self.archive.rng, modified):
-            self.rounds = last.step
+            self.details["nit"] = last.step
             yield last._replace(progress=0.9 * last.progress)
             if last.step < self.n_steps and objective.affordable < reserve + count:
-                self.cut_short = True
+                self._is_cut_short = True
                 break
         yield from self.divide(last)
 
     def divide(self, last: SwarmStep, eigenvalues: np.ndarray | None = None) -> Iterator[Move]:
         """The stages after the swarm: count its clumps, cluster them, and polish each."""
         objective, count, defined = self.archive.objective, len(last.values), last.values < np.inf
-        self.rounds = last.step
+        self.details["nit"] = last.step
         if not defined.any():
             return
         points, values = last.best[defined], last.values[defined]
@@ -114,11 +125,48 @@ class EigengapSearch:
             yield Move("centre", points[:0], 0.9)
         labels = np.full(count, -1)
         labels[defined] = partition.labels
-        self.details = {
+        self.details |= {
             "n_clusters": len(self.partitions),
             "eigenvalues": eigenvalues,
             "particles": objective.box.to_user(last.best),
             "labels": labels,
         }
-        for move in polish_clusters(self.archive, points, values, partition.labels, spacing):
+        settler = settler_for(self.archive)
+        for move in polish_clusters(settler, points, values, partition.labels, spacing):
             yield move._replace(progress=0.9 + 0.1 * move.progress)
+        self._doubt = _doubt(self.archive, points)
+
+    def is_cut_short(self, is_spent: bool) -> bool:
+        return is_spent or self._is_cut_short
+
+    def explain(self) -> tuple[str, bool]:
+        """Where k came from, and whether the swarm shows that minima are missing."""
+        asked, used = self.n_clusters, len(self.partitions)
+        count = f"{'You asked for' if asked else 'The largest eigengap gave'} k = {used}."
+        if asked and used < asked:
+            count = f"You asked for k = {asked}, but the particles stand in only {used} places."
+        return f"{count} {self._doubt}".strip(), bool(self._doubt)
+
+
+def _doubt(archive: Archive, particles: np.ndarray) -> str:
+    """What the particles' places say against the minima being complete."""
+    if not archive.minima or archive.level:
+        return ""
+    nearest, gaps = np.zeros(len(particles), dtype=int), np.full(len(particles), np.inf)
+    for index, minimum in enumerate(archive.minima):
+        distances = distances_to(particles, minimum.point.u) - minimum.radius
+        nearest[distances < gaps], gaps = index, np.minimum(gaps, distances)
+    arrived = gaps < CLUMP
+    advice = 'so minima are probably missing: try more particles or steps, or method="auto".'
+    if (strays := np.count_nonzero(~arrived)) > MOST_STRAYS * len(particles):
+        return (
+            f"The swarm has not formed clumps at these minima alone: {strays:,} of its "
+            f"{len(particles):,} particles stand elsewhere, {advice}"
+        )
+    if (alone := np.count_nonzero(np.bincount(nearest[arrived]) == 1)) > MOST_LONERS * len(
+        archive.minima
+    ):
+        return (
+            f"{alone} of the minima drew a single particle and other basins may have none, {advice}"
+        )
+    return ""

@@ -9,6 +9,8 @@ from scipy.optimize import OptimizeResult
 
 from ..common.seeds import make_rng
 from ..common.steps import drain
+from ..common.validation import check_number
+from .archive import Archive, Goal
 from .objective import Objective
 from .search import Callback, search_steps
 
@@ -24,6 +26,10 @@ def find_minima(
     method: str = "auto",
     rng: Any = None,
     *,
+    constraints: Any = (),
+    x0: Any = None,
+    integrality: Any = None,
+    within: float | None = None,
     maxfev: int | None = None,
     callback: Callback | None = None,
     workers: int | Callable = 1,
@@ -50,6 +56,15 @@ def find_minima(
         swarm of Voglis and Lagaris.
     rng : int, numpy.random.Generator or None
         The source of randomness. The same seed gives the same result.
+    constraints : dict, LinearConstraint, NonlinearConstraint, or a list of them
+        As for `scipy.optimize.minimize`. Minima on their borders count.
+    x0 : array of shape (d,) or (n, d), optional
+        Points to descend from before any others.
+    integrality : sequence of bool, optional
+        Which variables must be whole numbers.
+    within : float, optional
+        Keep only the minima whose value is within this much of the lowest, and spend the calls on
+        finding those. If ``maxfev`` is given too, all of it is used.
     maxfev : int, optional
         The most calls of ``fun``, finite differences included. For ``"auto"`` the default
         allows 100,000 points with their gradients.
@@ -71,13 +86,15 @@ def find_minima(
     -------
     scipy.optimize.OptimizeResult
         ``xl`` and ``funl`` hold the verified minima, lowest first. Beside them, ``on_boundary``
-        flags those on a wall, ``smooth`` those with a positive definite Hessian, and ``found_at``
-        gives the call count at which each was verified. ``x`` and ``fun`` are the lowest point
-        that a descent reached. ``flat`` and ``unverified`` list where descents ended without an
-        isolated minimum. ``status`` is 0 (finished), 1 (budget spent), 2 (stopped by the
-        callback) or 3 (no minimum), as ``message`` explains. Also ``success``, ``nfev``, ``njev``
-        and ``nit``; and for ``"eigengap"``, ``n_clusters``, ``eigenvalues``, ``particles`` and
-        ``labels``.
+        flags those on a wall or border, ``smooth`` those that passed Newton's test, ``found_at``
+        gives the call count at which each was verified, and ``xl_error`` how far ``noise`` blurs
+        it. ``levels`` has the distinct values and ``level`` each minimum's position in it, which
+        groups symmetric copies. ``x`` and ``fun`` are the lowest point that a descent reached.
+        ``flat`` and ``unverified`` list where descents ended without an isolated minimum, at the
+        values ``flat_fun`` and ``unverified_fun``. ``status`` is 0 (finished), 1 (budget spent),
+        2 (stopped by the callback), 3 (no minimum) or 4 (the swarm shows that some are missing),
+        as ``message`` explains. Also ``success``, ``nfev``, ``njev`` and ``nit``; and for
+        ``"eigengap"``, ``n_clusters``, ``eigenvalues``, ``particles`` and ``labels``.
 
     Examples
     --------
@@ -92,14 +109,15 @@ def find_minima(
         raise TypeError(f"callback must be callable; got {type(callback).__name__}.")
     if vectorized and workers != 1:
         raise ValueError("Use either workers or vectorized=True: one call cannot be shared out.")
+    goal = Goal(None if within is None else check_number("within", within), maxfev is not None)
     with _mapper(workers) as mapper:
-        objective = Objective(fun, bounds, args, jac, vectorized, mapper=mapper)
-        if maxfev is not None:
-            objective.maxfev = maxfev
-        elif method == "auto":
-            objective.maxfev = DEFAULT_POINTS * objective.calls_per_point
-        steps = search_steps(objective, method, make_rng(rng), options or {}, callback)
-        return drain(steps, "Finding minima")
+        objective = Objective(
+            fun, bounds, args, jac, vectorized, mapper, constraints, integrality, x0
+        )
+        if maxfev is not None or method == "auto":
+            objective.calls.maxfev = maxfev or DEFAULT_POINTS * objective.calls_per_point
+        archive = Archive(objective, make_rng(rng), goal)
+        return drain(search_steps(archive, method, options or {}, callback), "Finding minima")
 
 
 @contextmanager

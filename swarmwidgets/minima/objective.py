@@ -1,19 +1,26 @@
-"""The user's function as the search sees it: on the unit cube, rescaled and counted."""
+"""The user's problem as the search sees it: on the unit cube, with values of a spread near 1."""
 
+import copy
 import math
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..functions import Function
-from .box import Box
+from .box import Box, inward_gradient
+from .calls import Calls
 from .checks import check_gradient, measure_noise
+from .constraints import ON_BORDER, Constraints
 
-
-class BudgetSpent(Exception):
-    """The next evaluation would exceed ``maxfev``."""
+DIFFERENTIABLE_NOISE = 1e-6
+"""With more noise than this, differences say too little of the slope to verify a minimum."""
+LONGEST_DIFFERENCE = 0.02
+ROUNDING_ERRORS = 8
+"""How many times the estimated error a difference of values must be, to count."""
+LOW_GROUND = 0.05
+MOST_ABOVE_LOW_GROUND = 30
+"""The scale is at most this many times the range of the lowest values: walls can be steep."""
 
 
 class Point(NamedTuple):
@@ -24,18 +31,13 @@ class Point(NamedTuple):
     g: np.ndarray
 
 
-class _WithArguments:
-    """``function(x, *args)`` in a form that can be sent to another process."""
-
-    def __init__(self, function: Callable, args: tuple) -> None:
-        self.function, self.args = function, args
-
-    def __call__(self, x: np.ndarray) -> Any:
-        return self.function(x, *self.args)
+def slopeless(u: np.ndarray, f: float) -> Point:
+    """A point that a search without gradients has reached."""
+    return Point(u, float(f), np.zeros(len(u)))
 
 
 class Objective:
-    """Evaluates values and gradients, never outside the box and never past the budget.
+    """Evaluates values and gradients, never outside the box.
 
     Values are divided by a power of two near their spread, which loses no digits and keeps
     squares of gradients from overflowing.
@@ -48,58 +50,92 @@ class Objective:
         args: Any = (),
         jac: Callable | bool | None = None,
         vectorized: bool = False,
-        maxfev: float = math.inf,
         mapper: Callable[[Callable, Iterable], Iterable] = map,
+        constraints: Any = (),
+        integrality: Any = None,
+        x0: Any = None,
     ) -> None:
-        if not callable(fun):
-            raise TypeError(f"fun must be callable; got {type(fun).__name__}.")
-        if not (callable(jac) or jac is None or isinstance(jac, bool | np.bool_)):
-            raise ValueError(f"jac must be a callable, True or None; got {jac!r}.")
         if isinstance(fun, Function):
             bounds = fun.bounds if bounds is None else bounds
             fun, jac, vectorized = fun.formula, True, True
-        self.box = Box(bounds)
-        self.dimensions = self.box.dimensions
-        args = args if isinstance(args, tuple) else (args,)
-        self._fun = _WithArguments(fun, args) if args else fun
-        self._jac = (_WithArguments(jac, args) if args else jac) if callable(jac) else None
-        self._paired = not callable(jac) and bool(jac)
-        self.has_gradient = self._paired or self._jac is not None
+        self.calls = Calls(fun, args, jac, vectorized, mapper)
+        self.has_gradient = self.calls.has_gradient
+        box = Box(bounds, integrality)
+        self._enter(box, Constraints(constraints, box) if constraints else None)
+        self._forget_values()
+        self.starts, self.is_narrowed = box.starts(x0), False
+
+    def _enter(self, box: Box, constraints: Constraints | None) -> None:
+        self.box, self.dimensions, self.constraints = box, box.dimensions, constraints
         self.calls_per_point = 1 if self.has_gradient else self.dimensions + 1
-        self._vectorized, self._map = vectorized, mapper
-        self.maxfev = maxfev
-        self.nfev = self.njev = self.undefined = 0
-        self.scale = 1.0
-        self._calibrated = self._examined = False
-        self._offset = self._noise = 0.0
-        self._epsilon = float(np.finfo(float).eps)
+        self.starts = np.empty((0, self.dimensions))
         self.lowest = (np.full(self.dimensions, np.nan), math.inf)
+        """The lowest feasible sample, for when no descent has ended."""
+
+    def _forget_values(self) -> None:
+        self.scale, self.scatter, self._offset = 1.0, 0.0, 0.0
+        self._examined = False
+
+    def narrowed(self, bounds: np.ndarray, afresh: bool) -> "Objective":
+        """The problem in a smaller box, on the same budget; if ``afresh``, on its own scale."""
+        inner, box = copy.copy(self), Box(bounds, self.box.integrality)
+        inner._enter(box, self.constraints and self.constraints.on(box))
+        inner.is_narrowed = True
+        if afresh:
+            inner._forget_values()
+        return inner
+
+    def fork(self) -> "Objective":
+        """A copy that counts its further calls by itself."""
+        twin = copy.copy(self)
+        twin.calls = copy.copy(self.calls)
+        return twin
 
     @property
     def affordable(self) -> float:
         """How many more points, with their gradients, the budget allows."""
-        return (self.maxfev - self.nfev) / self.calls_per_point
+        return (self.calls.maxfev - self.calls.nfev) / self.calls_per_point
 
-    @contextmanager
-    def restricted_to(self, bounds: np.ndarray) -> Iterator[None]:
-        """Work in a smaller box, with a scale of its own, on the same budget."""
-        outer = self.box, self.scale, self.lowest, self._offset, self._noise
-        self.box, self._calibrated, self._examined = Box(bounds), False, False
-        self.lowest = (np.full(self.dimensions, np.nan), math.inf)
-        try:
-            yield
-        finally:
-            self.box, self.scale, self.lowest, self._offset, self._noise = outer
+    @property
+    def is_noisy(self) -> bool:
+        return self.scatter > DIFFERENTIABLE_NOISE
 
     def noise(self, value: float) -> float:
-        """The error to expect in a value."""
-        return 8 * (self._epsilon * abs(value) + self._noise)
+        """The most error to expect in a value."""
+        return ROUNDING_ERRORS * (self.calls.epsilon * abs(value) + self.scatter)
+
+    @property
+    def _rounding(self) -> float:
+        return self.calls.epsilon * max(self._offset, self.box.coarseness)
 
     @property
     def difference_step(self) -> float:
         """The forward-difference step that balances noise against curvature."""
-        rounding = self._epsilon * max(self._offset, self.box.coarseness)
-        return min(math.sqrt(rounding + self._noise) / 4, 1e-3)
+        return min(math.sqrt(self._rounding + self.scatter) / 4, LONGEST_DIFFERENCE)
+
+    def confine(self, unit: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Nearby points that the bounds, integrality and constraints allow, and which are so."""
+        unit, whole = unit.clip(0, 1), self.box.whole
+        if not self.constraints:
+            return self.box.snap(unit), np.ones(len(unit), dtype=bool)
+        unit, feasible = self.constraints.project(unit, np.ones_like(whole))
+        if self.box.has_integers:
+            return self.constraints.project(self.box.snap(unit), ~whole)
+        return unit, feasible
+
+    def on_border(self, unit: np.ndarray) -> np.ndarray:
+        """Which rows lie on the border of a constraint."""
+        if not (self.constraints and len(unit)):
+            return np.zeros(len(unit), dtype=bool)
+        return self.constraints.on_border(unit)
+
+    def downhill(self, unit: np.ndarray, gradients: np.ndarray) -> np.ndarray:
+        """Minus the gradients, less what would lead through a wall or a border."""
+        downhill = -inward_gradient(unit, gradients)
+        if self.constraints and len(unit):
+            slope = np.linalg.norm(downhill, axis=1, keepdims=True) / (10 * ON_BORDER)
+            downhill = (self.confine(unit + downhill / np.maximum(slope, 1e-300))[0] - unit) * slope
+        return downhill
 
     def at(self, u: np.ndarray) -> Point:
         """One point with its gradient."""
@@ -107,135 +143,99 @@ class Objective:
         return Point(u, float(values[0]), gradients[0])
 
     def values(self, unit: np.ndarray) -> np.ndarray:
-        """Values alone at the rows of ``unit``."""
-        return self._call(unit)[0]
+        """Values alone at the rows of ``unit``, feasible or not."""
+        return self.calls.values(self.box.to_user(unit))[0] / self.scale
+
+    def visit(self, unit: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Confine the rows and give their values, infinite where no feasible point was near."""
+        if not self.constraints:
+            unit = self.box.snap(unit.clip(0, 1))
+            return unit, self.values(unit)
+        unit, feasible = self.confine(unit)
+        values = np.full(len(unit), np.inf)
+        if feasible.any():
+            values[feasible] = self.values(unit[feasible])
+        return unit, values
 
     def evaluate(self, unit: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Values and gradients at the rows of ``unit``. Undefined places have no slope."""
-        values, gradients = self._call(unit)
-        defined = values < np.inf
-        usable = np.empty(0, dtype=int)
-        if not self._examined and len(unit) > 1 and defined.any():
-            usable = self._examine(unit, values)
-        if gradients is None:
-            gradients = np.full(unit.shape, np.nan)
-            if self._jac is not None and defined.any():
-                self.njev += int(defined.sum())
-                raw = self._apply(self._jac, unit[defined])
-                gradients[defined] = self._as_gradients(raw, int(defined.sum()))
-        if not (defined.all() and np.isfinite(gradients).all()):
-            gradients[~defined] = 0
-            missing = ~np.isfinite(gradients).all(axis=1)
-            if missing.any():
-                gradients[missing] = self._differences(unit[missing], values[missing])
-        if self.has_gradient and len(usable):
-            step = min(100 * self.difference_step, 5e-3)
-            check_gradient(self.values, unit[usable], gradients[usable], step)
-        return values, gradients
+        return self._complete(unit, *self.calls.values(self.box.to_user(unit)))
 
-    def _examine(self, unit: np.ndarray, values: np.ndarray) -> np.ndarray:
-        """Measure the noise, and return the rows fit for such checks: defined and off the walls."""
+    def sample(self, unit: np.ndarray, slopes: bool) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Confined points with their values and, if wanted, gradients.
+
+        The first sample with a defined value sets the scale, and is checked for noise.
+        """
+        unit, feasible = self.confine(unit)
+        values, gradients = np.full(len(unit), np.inf), np.zeros(unit.shape)
+        if not feasible.any():
+            return unit, values, gradients
+        raw, given = self.calls.values(self.box.to_user(unit[feasible]))
+        if not self._examined and raw.min() < np.inf:
+            self._examine(unit[feasible], raw)
+        values[feasible] = raw / self.scale
+        self._note_lowest(unit, values)
+        if slopes:
+            gradients[feasible] = self._complete(unit[feasible], raw, given)[1]
+        return unit, values, gradients
+
+    def _note_lowest(self, unit: np.ndarray, values: np.ndarray) -> None:
+        if values[best := values.argmin()] < self.lowest[1]:
+            self.lowest = (unit[best].copy(), float(values[best]))
+
+    def _examine(self, unit: np.ndarray, raw: np.ndarray) -> None:
         self._examined = True
-        usable = np.flatnonzero((values < np.inf) & (abs(unit - 0.5) < 0.49).all(axis=1))
-        rounding = self._epsilon * max(self._offset, self.box.coarseness)
-        self._noise = measure_noise(self.values, unit[usable], self.scale, rounding)
-        return usable
+        self.scale = _scale_of(np.unique(raw[raw < np.inf]))
+        self._note_lowest(unit, raw / self.scale)
+        # Minima lie low, so that is where errors matter.
+        order = np.argsort(raw, kind="stable")[: np.count_nonzero(raw < np.inf)]
+        self._offset = abs(raw[order[len(order) // 4]]) / self.scale
+        smooth = ~self.box.whole
+        self.scatter = measure_noise(self.values, unit[order], smooth, self._rounding)
+        if self.has_gradient and not self.is_noisy:
+            check_gradient(self.evaluate, unit[order], smooth, self.difference_step)
+
+    def _complete(
+        self, unit: np.ndarray, raw: np.ndarray, given: np.ndarray | None
+    ) -> tuple[np.ndarray, np.ndarray]:
+        """Rescale, and add the gradients that did not come with the values."""
+        values, defined = raw / self.scale, raw < np.inf
+        if given is None:
+            given = np.full((len(unit), len(self.box.low)), np.nan)
+            if self.has_gradient:
+                given[defined] = self.calls.gradients(self.box.to_user(unit[defined]))
+        gradients = given.take(self.box.free, axis=1) * (self.box.width / self.scale)
+        known = np.isfinite(gradients)
+        if np.count_nonzero(known) + np.count_nonzero(defined) < known.size + defined.size:
+            gradients[~defined] = 0
+            if (missing := defined & ~known.all(axis=1)).any():
+                gradients[missing] = self._differences(unit[missing], values[missing])
+        return values, gradients
 
     def _differences(self, unit: np.ndarray, values: np.ndarray) -> np.ndarray:
         """One-sided differences, taken the other way at a wall or an undefined place."""
-        self.njev += len(unit)
-        size = self.difference_step
+        self.calls.njev += len(unit)
+        size, d = self.difference_step, self.dimensions
         steps = np.where(unit + size > 1, -size, size)
-        gradients = np.zeros(unit.shape)
-        rows, axes = np.indices(unit.shape).reshape(2, -1)
-        for sign in (1, -1):
-            moved = unit[rows]
-            moved[np.arange(len(rows)), axes] += sign * steps[rows, axes]
-            rise = self.values(moved) - values[rows]
-            found = rise < np.inf
-            gradients[rows[found], axes[found]] = rise[found] / (sign * steps[rows, axes][found])
-            retry = ~found & (abs(unit[rows, axes] - steps[rows, axes] - 0.5) <= 0.5)
-            rows, axes = rows[retry], axes[retry]
-            if not len(rows):
-                break
+        moved = (unit[:, None] + steps[:, None] * np.eye(d)).reshape(-1, d)
+        gradients = (self.values(moved).reshape(unit.shape) - values[:, None]) / steps
+        if (failed := np.isinf(gradients)).any():
+            gradients[failed] = 0
+            rows, axes = np.nonzero(failed & (abs(unit - steps - 0.5) <= 0.5))
+            if len(rows):
+                moved = unit[rows] - steps[rows] * np.eye(d)[axes]
+                slopes = (values[rows] - self.values(moved)) / steps[rows, axes]
+                gradients[rows, axes] = np.where(np.isinf(slopes), 0, slopes)
         return gradients
 
-    def _apply(self, function: Callable, unit: np.ndarray) -> Any:
-        points = self.box.to_user(unit)
-        if self._vectorized:
-            return function(np.ascontiguousarray(points.T))
-        # Gradients are copied at once, since a function may refill one array on every call.
-        outputs = (self._map if len(points) > 1 else map)(function, points)
-        if function is self._jac:
-            return [np.array(output) for output in outputs]
-        if not self._paired:
-            return list(outputs)
-        pairs = [(value, np.array(slope)) for value, slope in map(_as_pair, outputs)]
-        return tuple(zip(*pairs, strict=True))
 
-    def _call(self, unit: np.ndarray) -> tuple[np.ndarray, np.ndarray | None]:
-        count = len(unit)
-        if self.nfev + count > self.maxfev:
-            raise BudgetSpent
-        self.nfev += count
-        raw, slopes = self._apply(self._fun, unit), None
-        if self._paired:
-            self.njev += count
-            raw, slopes = _as_pair(raw)
-        values = self._as_values(raw, count)
-        best = values.argmin()
-        if values[best] < self.lowest[1]:
-            self.lowest = (unit[best].copy(), float(values[best]))
-        return values, None if slopes is None else self._as_gradients(slopes, count)
-
-    def _as_values(self, raw: Any, count: int) -> np.ndarray:
-        try:
-            values = np.asarray(raw)
-        except ValueError:
-            values = np.array([np.squeeze(np.array(item, dtype=object)) for item in raw]).ravel()
-            values = values.astype(float) if values.size == count else values
-        if values.size != count or values.dtype.kind not in "fiub":
-            got = raw if self._vectorized else raw[0]
-            raise ValueError(
-                f"fun must return one real number per point; got {got!r:.80}. "
-                "If it returns (value, gradient), pass jac=True."
-            )
-        if values.dtype == np.float32:
-            self._epsilon = float(np.finfo(np.float32).eps)
-        values = values.astype(float).reshape(count)
-        defined = np.isfinite(values)
-        if not defined.all():
-            self.undefined += count - int(defined.sum())
-            values[~defined] = np.inf
-        if not self._calibrated and defined.any():
-            self._calibrate(np.unique(values[defined]))
-        return values / self.scale
-
-    def _calibrate(self, values: np.ndarray) -> None:
-        """Take the scale from distinct values, so that a constant penalty counts only once."""
-        deviations = abs(values - np.quantile(values, 0.5, method="lower"))
-        typical = np.quantile(deviations, 0.5, method="lower")
-        # A function that is level nearly everywhere takes its scale from where it is not.
-        spread = max(typical, np.ptp(values[values <= np.median(values)]) / 100)
-        spread = spread or deviations.max() or abs(values[0]) or 1.0
-        self.scale = 2.0 ** math.floor(math.log2(max(spread, 1e-150)))
-        self._offset = float(np.median(abs(values))) / self.scale
-        self._calibrated = True
-
-    def _as_gradients(self, raw: Any, count: int) -> np.ndarray:
-        size = len(self.box.low)
-        gradients = np.asarray(raw, dtype=float)
-        if gradients.size != count * size:
-            raise ValueError(
-                f"The gradient must have {size} components per point; "
-                f"got {gradients.size / count:g}."
-            )
-        shaped = gradients.reshape(size, count).T if self._vectorized else gradients
-        moving = shaped.reshape(count, size).take(self.box.free, axis=1)
-        return moving * (self.box.width / self.scale)
-
-
-def _as_pair(output: Any) -> tuple[Any, Any]:
-    if not isinstance(output, tuple | list) or len(output) != 2:
-        raise ValueError(f"With jac=True, fun must return (value, gradient); got {output!r:.80}.")
-    return output[0], output[1]
+def _scale_of(values: np.ndarray) -> float:
+    """From distinct ascending values, so that a constant penalty counts only once."""
+    middle = (len(values) - 1) // 2
+    deviations = np.sort(abs(values - values[middle]))
+    # A function that is level nearly everywhere takes its scale from where it is not.
+    spread = max(deviations[middle], (values[middle] - values[0]) / 100)
+    if low_range := values[min(int(LOW_GROUND * len(values)) + 2, middle)] - values[0]:
+        spread = min(spread, MOST_ABOVE_LOW_GROUND * low_range)
+    spread = spread or deviations[-1] or abs(values[0]) or 1.0
+    return 2.0 ** math.floor(math.log2(max(spread, 1e-150)))

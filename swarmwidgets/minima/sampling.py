@@ -9,6 +9,9 @@ from scipy.stats import qmc
 from ..common.kernels import kernel
 
 POOL = 4
+"""Candidates for each point that is chosen to fill a gap."""
+MOST_CHOSEN = 2000
+"""Choosing takes the square of their number, and so many leave no wide gaps anyway."""
 
 
 class SobolStream:
@@ -39,7 +42,7 @@ def fill_gaps(
 
     Above three dimensions the widest gaps are nearly all on walls, so plain Sobol points are used.
     """
-    choosy = len(low) <= 3 and count <= 2000
+    choosy = len(low) <= 3 and count <= MOST_CHOSEN
     pool = (low + (high - low) * stream.take(count * POOL if choosy else count)).clip(0, 1)
     if not choosy:
         return np.unique(pool, axis=0)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .box import inward_gradient
+from .box import on_wall
 from .objective import Objective
 from .sampling import SobolStream
 
 ACCELERATION = 2.05
 _PHI = 2 * ACCELERATION
 CONSTRICTION = 2 / abs(2 - _PHI - np.sqrt(_PHI**2 - 4 * _PHI))
+STRIDE_GROWTH = 1.2
 SETTLED = 1e-7
 """A particle whose stride has shrunk to this is no longer moved or evaluated."""
 
@@ -45,10 +46,11 @@ def swarm_steps(
     """
     spacing = particle_spacing(count, objective.dimensions)
     u = SobolStream(objective.dimensions, rng).take(count)
-    values, gradients = objective.evaluate(u)
+    u[: len(objective.starts)] = objective.starts[:count]
+    u, values, gradients = objective.sample(u, slopes=True)
+    downhill = objective.downhill(u, gradients)
     best, velocity, stride = u.copy(), np.zeros_like(u), np.full(count, spacing / 4)
     for step in range(steps + 1):
-        downhill = -inward_gradient(best, gradients)
         yield SwarmStep(step, u.copy(), best.copy(), values.copy(), -downhill, step / max(steps, 1))
         if step == steps:
             return
@@ -65,14 +67,13 @@ def swarm_steps(
             velocity *= spacing / 2 / np.maximum(speed, spacing / 2)
         if not len(moving):
             continue
-        u[moving] = (u + velocity)[moving].clip(0, 1)
-        velocity[abs(u - 0.5) == 0.5] = 0
-        new_values, new_gradients = objective.evaluate(u[moving])
+        u[moving], new_values, gradients = objective.sample((u + velocity)[moving], slopes=True)
+        velocity[on_wall(u)] = 0
         improved = new_values < values[moving]
         better, worse = moving[improved], moving[~improved]
         best[better], values[better] = u[better], new_values[improved]
-        gradients[better] = new_gradients[improved]
+        downhill[better] = objective.downhill(u[better], gradients[improved])
         if modified:
-            stride[better] = np.minimum(1.2 * stride[better], spacing / 4)
+            stride[better] = np.minimum(STRIDE_GROWTH * stride[better], spacing / 4)
             stride[worse] /= 2
             velocity[worse], u[worse] = 0, best[worse]

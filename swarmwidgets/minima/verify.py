@@ -1,7 +1,7 @@
 """Decide whether the end of a descent is an isolated local minimum.
 
-Two tests are used. Newton's test is cheap and settles smooth minima with clear curvature.
-The return test settles the rest: cusps, creases, very flat bottoms and edges of undefined regions.
+Newton's test is cheap, and settles smooth minima with clear curvature. The return test settles
+cusps, creases, very flat bottoms and borders. The cloud test needs no gradient at all.
 """
 
 from enum import Enum
@@ -9,12 +9,35 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .descent import Descent, norm, quasi_newton, simplex
+from .descent import Descent, evolve, follow_gradient, norm
+from .evolution import careful_cloud
 from .newton import advance
-from .objective import Objective, Point
+from .objective import LONGEST_DIFFERENCE, Objective, Point, slopeless
 
 ACCURACY = 1e-5
 """How close, in the unit cube, a point is to its minimum when Newton's test accepts it."""
+PRECISION = 1e-9
+"""Minima are then refined until steps are this short."""
+HOLDING_SLOPE = 1e-6
+STEEPEST = 1e4
+"""The most curvature to expect, which is what makes a forward difference err."""
+HESSIAN_STEP = 100
+"""In difference steps. Longer, since a gradient has fewer digits than a value."""
+LONGEST_NEWTON_STEP = 3e-3
+NEWTON_STEPS, NEWTON_SHRINKS = 4, 0.1
+MOST_ILL_CONDITIONED = 1e-7
+"""Curvature under this share of the strongest is lost in the errors of differences."""
+CLEAR_CURVATURE, CLEAR_OF_ERRORS = 1e-2, 100
+"""Curvature under this, or so many times its errors, may be that beside an inflection."""
+RETURN_RADIUS = 1e-3
+BACK = 1 / 8
+"""A search has come back when it is within this share of the radius."""
+RETURN_AXES = 2
+"""The test starts along this many of the flattest axes, and as many random directions."""
+PENALTY = 1e6
+"""A jump of this many times the values' spread marks forbidden ground."""
+SAME_HEIGHT = 1e-9
+"""Of the rise at the test's radius."""
 
 
 class Curvature(NamedTuple):
@@ -36,30 +59,51 @@ class Curvature(NamedTuple):
 
 def _held(objective: Objective, point: Point) -> np.ndarray:
     """Coordinates on a wall from which the function clearly rises into the box."""
-    slack = 1e-6 if objective.has_gradient else 1e4 * objective.difference_step
+    slack = HOLDING_SLOPE if objective.has_gradient else STEEPEST * objective.difference_step
     return ((point.u <= 0) & (point.g > slack)) | ((point.u >= 1) & (point.g < -slack))
 
 
-def measure_curvature(objective: Objective, point: Point) -> Curvature | None:
-    """Differences of gradients, one call per free coordinate; None unless smooth and convex."""
+def measure_hessian(objective: Objective, point: Point) -> tuple[np.ndarray, np.ndarray]:
+    """The coordinates that no wall holds, and differences of gradients along them."""
     free = ~_held(objective, point)
-    index = np.flatnonzero(free)
-    axes = np.zeros((len(free), len(index)))
-    if not len(index):
-        return Curvature(free, np.empty(0), axes)
+    if not free.any():
+        return free, np.empty((0, 0))
     size = objective.difference_step
-    size = min(100 * size if objective.has_gradient else size ** (2 / 3) * 4, 1e-2)
-    steps = np.where(point.u[index] > 0.5, -size, size)
-    probes = np.tile(point.u, (len(index), 1))
-    probes[np.arange(len(index)), index] += steps
-    values, gradients = objective.evaluate(probes)
-    hessian = (gradients - point.g)[:, index] / steps[:, None]
-    if not (values.max() < np.inf and np.isfinite(hessian).all()):
+    size = min(
+        HESSIAN_STEP * size if objective.has_gradient else size ** (2 / 3), LONGEST_DIFFERENCE
+    )
+    steps = np.where(point.u > 0.5, -size, size)
+    values, gradients = objective.evaluate((point.u + np.diag(steps))[free])
+    gradients[values == np.inf] = np.nan
+    return free, (gradients - point.g)[:, free] / steps[free, None]
+
+
+def measure_curvature(objective: Objective, point: Point) -> Curvature | None:
+    """None unless the function is smooth and convex there."""
+    free, hessian = measure_hessian(objective, point)
+    axes = np.zeros((len(free), len(hessian)))
+    if not len(hessian):
+        return Curvature(free, np.empty(0), axes)
+    if not np.isfinite(hessian).all():
         return None
-    strengths, axes[index] = np.linalg.eigh((hessian + hessian.T) / 2)
-    # Values have a spread near 1, so this floor is relative. It is there for inflections.
-    floor = max(1e-2, 1e-6 * strengths[-1], 3 * abs(hessian - hessian.T).max())
-    return Curvature(free, strengths, axes) if strengths[0] > floor else None
+    strengths, axes[free] = np.linalg.eigh((hessian + hessian.T) / 2)
+    asymmetry = abs(hessian - hessian.T).max()
+    if not strengths[0] > max(MOST_ILL_CONDITIONED * strengths[-1], asymmetry):
+        return None
+    is_clear = strengths[0] > max(CLEAR_CURVATURE, CLEAR_OF_ERRORS * asymmetry)
+    if is_clear or _is_parabola(objective, point, axes[:, 0], strengths[0]):
+        return Curvature(free, strengths, axes)
+    return None
+
+
+def _is_parabola(objective: Objective, point: Point, axis: np.ndarray, strength: float) -> bool:
+    """Whether values on both sides rise as the curvature says, to within a factor of two."""
+    sides, values = objective.visit(point.u + RETURN_RADIUS * np.array([axis, -axis]))
+    offsets = sides - point.u
+    expected = strength / 2 * (offsets**2).sum(axis=1)
+    rises = values - point.f - offsets @ point.g
+    floor = np.maximum(expected / 2, objective.noise(point.f))
+    return bool(((rises > floor) & (rises < 2 * expected)).all())
 
 
 def newton_test(objective: Objective, point: Point, curvature: Curvature) -> tuple[Point, bool]:
@@ -67,12 +111,12 @@ def newton_test(objective: Objective, point: Point, curvature: Curvature) -> tup
 
     Near an inflection or in a flat valley they shrink by a constant factor of a quarter or more.
     """
-    settled = 1e-9 if objective.has_gradient else 3 * objective.difference_step
+    settled = PRECISION if objective.has_gradient else 3 * objective.difference_step
     pull = curvature.pull(point)
-    for _ in range(4):
+    for _ in range(NEWTON_STEPS):
         if not pull.any():
             return point, True
-        if norm(pull) > 300 * ACCURACY:
+        if norm(pull) > LONGEST_NEWTON_STEP:
             break
         u, fraction = advance(point.u, curvature.axes @ pull, 1.0)
         if fraction < 1:  # the minimum may lie exactly on a wall
@@ -82,14 +126,14 @@ def newton_test(objective: Objective, point: Point, curvature: Curvature) -> tup
         if trial.f > point.f + allowance or (~curvature.free & ~_held(objective, trial)).any():
             break
         point, before, pull = trial, pull, curvature.pull(trial)
-        shrunk = abs(pull) <= np.maximum(0.1 * abs(before), settled)
+        shrunk = abs(pull) <= np.maximum(NEWTON_SHRINKS * abs(before), settled)
         if shrunk.all() and norm(pull) < max(ACCURACY, settled):
             return point, True
     return point, False
 
 
 class Verdict(Enum):
-    """What the return test found."""
+    """What a test found."""
 
     ISOLATED = "every search came back"
     LOWER = "a search found lower ground"
@@ -98,57 +142,66 @@ class Verdict(Enum):
 
 
 def return_test(
-    objective: Objective,
-    end: Descent,
-    radius: float,
-    use_simplex: bool,
-    rng: np.random.Generator,
+    objective: Objective, end: Descent, radius: float, rng: np.random.Generator
 ) -> tuple[Verdict, Descent]:
-    """Step ``radius`` away in many directions and descend: an isolated minimum draws all back."""
+    """Step ``radius`` away in several directions and descend: a minimum draws all back."""
     centre, d = end.point, len(end.point.u)
-    directions = np.linalg.eigh(end.hessian)[1].T
+    directions = np.linalg.eigh(end.hessian)[1].T[:RETURN_AXES]
     if d > 1:
-        oblique = rng.normal(size=(2, d))
+        oblique = rng.normal(size=(RETURN_AXES, d))
         directions = np.vstack([directions, oblique / np.linalg.norm(oblique, axis=1)[:, None]])
-    starts = (centre.u + radius * np.stack([directions, -directions], 1).reshape(-1, d)).clip(0, 1)
-    starts = starts[np.linalg.norm(starts - centre.u, axis=1) > radius / 3]
+    steps = radius * np.stack([directions, -directions], 1).reshape(-1, d)
+    starts, feasible = objective.confine(centre.u + steps)
+    starts = starts[feasible & (np.linalg.norm(starts - centre.u, axis=1) > 2 * BACK * radius)]
+    if not len(starts):
+        return Verdict.UNCLEAR, end
     values, gradients = objective.evaluate(starts)
-    # A jump of a million times the function's spread is a penalty that marks forbidden ground.
-    defined = np.flatnonzero(values < centre.f + 1e6 * max(1.0, abs(centre.f)))
-    if len(defined) < (1 if use_simplex else len(starts)):
+    if values.max() > centre.f + PENALTY * max(1.0, abs(centre.f)):
         # At the edge of an undefined region, gradients lead back to any point of the edge.
         return Verdict.UNCLEAR, end
-    rises = np.sort(values[defined] - centre.f)
+    rises = np.sort(values - centre.f)
     if abs(rises[0]) <= objective.noise(centre.f):
         return Verdict.LEVEL, end
-    level = objective.noise(centre.f) + 1e-9 * abs(rises[len(rises) // 3])
-
-    def is_back(point: Point) -> bool:
-        return norm(point.u - centre.u) < radius / 8
+    level = objective.noise(centre.f) + SAME_HEIGHT * abs(rises[len(rises) // 3])
+    # A level valley's direction is a small part of a random one, the smaller the more variables.
+    back = BACK * radius / max(1, d / 2)
 
     def is_decided(point: Point, _: np.ndarray) -> bool:
-        escaped = point.f < centre.f - level and norm(point.u - centre.u) > 4 * radius
-        # A simplex wanders, so it may pass close by on its way to somewhere else.
-        return escaped or norm(point.u - centre.u) < radius / (500 if use_simplex else 8)
+        away = norm(point.u - centre.u)
+        return away < back or (point.f < centre.f - level and away > 4 * radius)
 
-    lowest = end
-    for index in defined[np.argsort(values[defined])]:
+    for index in np.argsort(values):
         start = Point(starts[index], float(values[index]), gradients[index])
-        if use_simplex:
-            other = simplex(objective, start, radius / 2, radius * 1e-5, is_decided)
-        else:
-            other = quasi_newton(objective, start, None, radius, radius * 1e-6, is_decided)
-            if not other.stopped and other.point.f >= centre.f - level:
-                # A short step may only mean that the search has not yet felt a gentle slope.
-                other = quasi_newton(
-                    objective, other.point, None, radius, radius * 1e-9, is_decided
-                )
-        if is_back(other.point):
-            lowest = other if other.point.f < lowest.point.f else lowest
-            continue
-        if other.point.f < centre.f - level:
-            return Verdict.LOWER, other
-        if other.point.f <= centre.f + level:
-            return Verdict.LEVEL, end
-        return Verdict.UNCLEAR, other
-    return Verdict.ISOLATED, lowest
+        other = follow_gradient(objective, start, None, radius, radius * 1e-6, is_decided)
+        if not other.stopped and other.point.f >= centre.f - level:
+            # A short step may only mean that the search has not yet felt a gentle slope.
+            other = follow_gradient(objective, other.point, None, radius, radius * 1e-9, is_decided)
+        if norm(other.point.u - centre.u) >= back:
+            return _compare(other.point.f, centre.f, level), other
+    return Verdict.ISOLATED, end
+
+
+def cloud_test(
+    objective: Objective, centre: Point, radius: float, rng: np.random.Generator
+) -> tuple[Verdict, Descent]:
+    """Release a fresh cloud about ``radius`` from the end of another, and see where it ends."""
+    beside = (centre.u + radius * rng.choice([-1, 1], len(centre.u)) / 2).clip(0, 1)
+    cloud = careful_cloud(objective, slopeless(beside, np.inf), radius, rng)
+    level = objective.noise(centre.f)
+
+    def is_back(point: Point, mean: np.ndarray) -> bool:
+        gathered = max(cloud.extent, norm(mean - centre.u)) < BACK**2 * radius
+        return gathered and point.f >= centre.f - level
+
+    other = evolve(cloud, 0.0, is_back)
+    if other.stopped:
+        return Verdict.ISOLATED, other._replace(point=centre)
+    if norm(other.point.u - centre.u) < BACK * radius:
+        return Verdict.ISOLATED, other if other.point.f < centre.f else other._replace(point=centre)
+    return _compare(other.point.f, centre.f, level + cloud.spread), other
+
+
+def _compare(other: float, centre: float, level: float) -> Verdict:
+    if other < centre - level:
+        return Verdict.LOWER
+    return Verdict.LEVEL if other <= centre + level else Verdict.UNCLEAR

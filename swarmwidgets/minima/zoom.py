@@ -1,6 +1,7 @@
 """Search again, in a smaller box, where the box dwarfs what the search found.
 
-On bounds of ±10⁶, Himmelblau's four minima look like one very flat one.
+On bounds of ±10⁶, Himmelblau's four minima look like one very flat one. On ±10³⁰ a bowl's
+minimum is right to eight digits of the box, and yet 10²² away.
 """
 
 from collections.abc import Iterator
@@ -11,18 +12,28 @@ from scipy.optimize import OptimizeResult
 
 from .box import Box
 from .result import DOUBTS, PER_MINIMUM
+from .verify import ACCURACY
 
-SHRINK = 0.01
-MAX_ZOOMS = 4
+IRREGULAR_REACH, SMOOTH_REACH = 1e-2, 1e-4
+"""A close-up's half-width as a share of the box. Newton's test has already pinned a place down."""
+LEAST_REACH = 4
+"""In units of the place's distance from zero, or of 1."""
+MOST_CLOSE_UPS = 4
 
 
-def close_ups(result: OptimizeResult, box: Box) -> Iterator[np.ndarray]:
-    """Bounds round places that failed Newton's test and are small beside the box."""
+def close_ups(result: OptimizeResult, box: Box, is_nested: bool) -> Iterator[np.ndarray]:
+    """Bounds round places that are small beside the box."""
     done: list[np.ndarray] = []
-    for x in [*result.xl[~result.smooth], *result.flat[:1], *result.unverified[:1]]:
-        reach = SHRINK * (box.high - box.low)
-        dwarfed = reach > np.maximum(abs(x), 1) / 2
-        if len(done) == MAX_ZOOMS or not dwarfed.any() or any(_within(x, b) for b in done):
+    places = [*result.xl, *result.flat[:1], *result.unverified[:1]]
+    shares = np.full(len(places), IRREGULAR_REACH)
+    shares[np.flatnonzero(result.smooth)] = SMOOTH_REACH
+    for x, share in zip(places, shares, strict=True):
+        size, widths = np.maximum(abs(x), 1), box.high - box.low
+        reach = np.maximum(share * widths, LEAST_REACH * size)
+        # Where one close-up was needed, even a smooth minimum may hide others beside it.
+        is_small = size / 2 < widths * (IRREGULAR_REACH if is_nested else share)
+        dwarfed = is_small & ~box.integrality
+        if len(done) == MOST_CLOSE_UPS or not dwarfed.any() or any(_within(x, b) for b in done):
             continue
         low = np.where(dwarfed, np.maximum(x - reach, box.low), box.low)
         high = np.where(dwarfed, np.minimum(x + reach, box.high), box.high)
@@ -37,17 +48,19 @@ def absorb(result: OptimizeResult, close: OptimizeResult, bounds: np.ndarray, bo
         on_edge = (points == bounds[:, 0]) | (points == bounds[:, 1])
         return ~(on_edge & (points > box.low) & (points < box.high)).any(axis=1)
 
-    old = result.smooth | ~_within(result.xl, bounds)
-    offsets = box.to_unit(close.xl)[:, None] - box.to_unit(result.xl[old])
-    new = genuine(close.xl) & (np.linalg.norm(offsets, axis=2) > 3e-5).all(axis=1)
-    if not genuine(close.xl).any():
+    new = genuine(close.xl)
+    if not new.any():
         return
+    offsets = box.to_unit(result.xl)[:, None] - box.to_unit(close.xl[new])
+    is_missed = (np.linalg.norm(offsets, axis=2) > 3 * ACCURACY).all(axis=1)
+    old = (result.smooth & is_missed) | ~_within(result.xl, bounds)
     order = np.argsort(np.concatenate([result.funl[old], close.funl[new]]), kind="stable")
     for name in PER_MINIMUM:
         result[name] = np.concatenate([result[name][old], close[name][new]])[order]
-    for name in DOUBTS:
-        outside = result[name][~_within(result[name], bounds)]
-        result[name] = np.concatenate([close[name][genuine(close[name])], outside])
+    for doubt in DOUBTS:
+        inside, outside = genuine(close[doubt]), ~_within(result[doubt], bounds)
+        for name in (doubt, f"{doubt}_fun"):
+            result[name] = np.concatenate([close[name][inside], result[name][outside]])
     if _within(result.x, bounds) or result.funl[0] < result.fun:
         result.update(x=result.xl[0], fun=float(result.funl[0]))
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from scipy.optimize import OptimizeResult
 
-from ..minima.economical import Move
 from ..minima.objective import Objective
+from ..minima.rounds import Move
 from ..minima.swarm import SwarmStep
 from ..spectral.affinity import affinity_matrix
 from ..spectral.growth import Partition
@@ -15,6 +15,8 @@ from ..spectral.growth import Partition
 EARLY_STEPS = 10
 """Gradients are shown up to this step; later the particles sit on top of each other."""
 MATRIX_SIZE = 342
+DIGITS = 6
+"""The table shows this many digits of a span, and up to two more if they tell values apart."""
 
 
 def compact(unit: np.ndarray) -> np.ndarray:
@@ -60,12 +62,23 @@ def matrix_picture(
     }
 
 
+def column_texts(values: np.ndarray, span: float) -> list[str]:
+    """Numbers rounded to suit the ``span`` over which they could lie, not their own size."""
+    span = min(span or np.inf, max(abs(values).max(initial=0), 1))
+    decimals = DIGITS - 1 - int(np.floor(np.log10(span)))
+    choices = [[round(v, decimals + more) + 0.0 for v in values.tolist()] for more in range(3)]
+    return [f"{value:.15g}" for value in max(choices, key=lambda rounded: len(set(rounded)))]
+
+
 def minima_table(result: OptimizeResult, objective: Objective) -> dict[str, Any]:
     """The minima of a result, in the cube for the map and in the user's units for the table."""
+    widths = objective.box.high - objective.box.low
     return {
         "places": compact(objective.box.to_unit(result.xl)),
-        "x": result.xl,
-        "values": result.funl,
+        "columns": [
+            *map(column_texts, result.xl.T, widths),
+            column_texts(result.funl, objective.scale),
+        ],
         "walls": result.on_boundary,
         "found_at": result.found_at,
         "calls": result.nfev,

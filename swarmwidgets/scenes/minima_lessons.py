@@ -52,6 +52,12 @@ LESSONS = {
     "economical": Lesson(
         "Economical",
         "Our extension needs far fewer calls: a model of a few samples predicts where to look.",
-        "It stops when it has drawn three times as many samples as at its last discovery.",
+        "It stops when it has drawn three times as many samples as its discoveries took.",
+    ),
+    "barriers": Lesson(
+        "Barriers",
+        "Drag the water level on the tree. Lakes join on the map where branches join.",
+        "Two minima join at the lowest pass between them: the least, over all paths, of the "
+        "highest f on the path.",
     ),
 }

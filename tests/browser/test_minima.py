@@ -4,7 +4,16 @@ import numpy as np
 import pandas as pd
 from playwright.sync_api import expect
 
-from tests.browser.lab import body, count_colour, downloaded, paints, panel, pixels, wait_until
+from tests.browser.lab import (
+    body,
+    count_colour,
+    downloaded,
+    drag,
+    paints,
+    panel,
+    pixels,
+    wait_until,
+)
 
 PARTICLE, KEPT, LOST, STAR, ACCENT = "#22344a", "#009E73", "#D55E00", "#F0C828", "#1f66c1"
 
@@ -151,3 +160,57 @@ def test_eigengap_panel_alone(notebook):
     card.get_by_label("Count k").press("ArrowLeft")
     notebook.expect_python("len(set(gap.labels)) == 2")
     wait_until(lambda: paints(card) > before and count_colour(pixels(body(card)), STAR) == 0)
+
+
+def water(card):
+    """How many pixels are deep blue."""
+    red, _, blue = pixels(body(card)).transpose(2, 0, 1)
+    return int(((blue - red > 100) & (blue > 170)).sum())
+
+
+def test_dragging_the_barrier_tree_floods_the_map_and_the_surface(notebook):
+    page = notebook.page
+    notebook.run("ex = sw.explore_minima(sw.functions.muller_brown, stage='barriers'); ex")
+    tree, the_map = panel(page, "Barrier tree"), panel(page, "Map")
+    expect(tree).to_contain_text("2 lakes over 3 of 3 minima")
+    for view in ("Contours", "Surface"):
+        press(page, view)
+        drag(body(tree), (0.5, 0.3), (0.5, 0.7))
+        expect(tree).to_contain_text("1 lake over 1 of 3 minima")
+        notebook.expect_python("ex.water_level < -110 and ex.lakes.tolist() == [0, -1, -1]")
+        wait_until(lambda: 50 < water(the_map) < 2500, "a small lake")
+        drag(body(tree), (0.5, 0.7), (0.5, 0.03))
+        expect(tree).to_contain_text("1 lake over 3 of 3 minima")
+        wait_until(lambda: water(the_map) > 4000, "one large lake")
+    notebook.python(setup="ex.water_level = -75")
+    expect(tree).to_contain_text("Water at -75: 3 lakes")
+    for _ in range(2):
+        body(tree).press("ArrowUp")
+    notebook.expect_python("ex.lakes.tolist() == [0, 1, 1]")
+    page.get_by_text("Export", exact=True).click()
+    passes = pd.read_csv(downloaded(page.get_by_text("Passes (CSV)")))
+    assert passes.f.round(2).tolist() == [-72.25, -40.66]
+    page.get_by_label("Function").select_option("Himmelblau")
+    expect(tree).to_contain_text("of 4 minima")
+    assert notebook.python("ex.water_level") is None
+
+
+def test_a_typed_formula_with_a_constraint(notebook):
+    page = notebook.page
+    notebook.run("ex = sw.explore_minima(stage='minima', n_particles=200); ex")
+    page.get_by_text("Formula", exact=True).click()
+    page.get_by_label("f =").fill("open('x', 'w')")
+    page.get_by_label("f =").press("Enter")
+    expect(page.locator(".sw-form")).to_contain_text("is not allowed here")
+    expect(page.get_by_label("f =")).to_have_value("open('x', 'w')")
+    page.get_by_label("f =").fill("a*b + 2000.3")
+    page.get_by_label("Bounds").fill("-2, 2")
+    page.get_by_label("Constraints").fill("a^2 + b^2 <= 2")
+    press(page, "Search")
+    table = panel(page, "Minima")
+    expect(table.locator("th")).to_have_text(["#", "a", "b", "f", "Where"])
+    expect(table.locator("tbody tr")).to_have_count(2)
+    expect(table.locator("tbody tr").first).to_contain_text("1999.3border")
+    expect_colour(panel(page, "Map"), "#A45BC8", 1000)
+    assert notebook.python("ex.function") == "Your formula"
+    assert not (notebook.folder / "x").exists()

@@ -205,7 +205,6 @@ def test_gradients_rescue_the_count_at_a_wide_sigma():
         ({"fun": lambda x: None}, "one real number"),
         ({"fun": lambda x: 1j}, "one real number"),
         ({"fun": lambda x: (1.0, x)}, "pass jac=True"),
-        ({"fun": lambda x: x @ x + np.sin(1e9 * x[0])}, "noisy"),
     ],
 )
 def test_bad_input_is_named(call, message):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 import swarmwidgets as sw
+from swarmwidgets.studies.minima.settings import EXTENSIONS
 
 pytestmark = pytest.mark.filterwarnings("ignore:α is past the stable range")
 
@@ -226,8 +227,11 @@ class Minima(Dashboards):
 
     def on_screen(self, shown):
         state = shown.state
-        table = state.replay["minima"] if shown.stage == "economical" else state.minima
-        np.testing.assert_array_equal(table["x"], shown.result.xl)
+        table = state.replay["minima"] if shown.stage in EXTENSIONS else state.minima
+        np.testing.assert_allclose(
+            np.float64(table["columns"]).T[:, :2], shown.result.xl, atol=1e-4
+        )
+        assert shown.stage != "barriers" or len(state.tree["passes"]) == len(shown.barriers)
         assert state.n_clusters == shown.n_clusters == state.growth["labels"][-1].max() + 1
         return table, state.growth, state.ground, shown.eigengap._spectra, state.sigma, state.step
 
@@ -235,7 +239,7 @@ class Minima(Dashboards):
         setting=one_setting(
             function=["Himmelblau", "Branin"],
             seed=[0, 1],
-            stage=["swarm", "minima", "economical"],
+            stage=["swarm", "minima", "economical", "barriers"],
             swarm=["modified", "standard"],
             step=[2, 20],
             sigma=[0.05, 0.2],

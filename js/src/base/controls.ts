@@ -20,6 +20,7 @@ interface Control {
   command: string;
   args: unknown[];
   items: Control[];
+  fields: [label: string, first: string, hint: string][];
   offline?: boolean;
   hint?: string;
   when?: string;
@@ -135,6 +136,40 @@ const page = (panel: Panel, control: Control) => working(control, () => exportPa
 const picture = (_: Panel, control: Control) =>
   working(control, (el) => savePng(el.closest(".sw") as HTMLElement));
 
+function form(panel: Panel, control: Control): HTMLElement {
+  const inputs = control.fields.map(([ariaLabel]) =>
+    h("input", { type: "text", ariaLabel, spellcheck: false }),
+  );
+  follow(panel, [control.trait], () => {
+    const texts = resolve<string[] | null>(panel, control.trait);
+    for (const [i, input] of inputs.entries()) input.value = texts?.[i] ?? control.fields[i][1];
+  });
+  const rows = control.fields.flatMap(([label, , hint], i) => [
+    h("span", {}, label),
+    inputs[i],
+    h("small", {}, hint),
+  ]);
+  const refusal = h("p", { role: "alert" });
+  const submit = h("button", { className: "sw-main" }, control.label);
+  const el = h("form", "sw-form", ...rows, refusal, submit);
+  // JupyterLab would otherwise take the keys as notebook shortcuts.
+  el.dataset.lmSuppressShortcuts = "true";
+  el.onsubmit = async (event) => {
+    event.preventDefault();
+    refusal.textContent = "";
+    try {
+      await panel.model.call(
+        control.command,
+        inputs.map((input) => input.value),
+      );
+      el.closest("details")?.removeAttribute("open");
+    } catch (error) {
+      refusal.textContent = (error as Error).message.replace(/^ValueError: /, "");
+    }
+  };
+  return el;
+}
+
 function menu(panel: Panel, control: Control): HTMLElement {
   const items = h("div", {}, ...control.items.map((item) => build(panel, item)));
   const summary = h("summary", {}, control.label);
@@ -155,7 +190,7 @@ function menu(panel: Panel, control: Control): HTMLElement {
   return el;
 }
 
-const BUILDERS = { slider, choice, buttons, toggle, button, page, picture, menu };
+const BUILDERS = { slider, choice, buttons, toggle, button, page, picture, form, menu };
 
 const needsKernel = (control: Control): boolean =>
   control.kind === "menu" ? control.items.every(needsKernel) : !control.offline;

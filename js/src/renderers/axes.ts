@@ -21,6 +21,8 @@ export interface Axes {
   yLabel: string;
   /** Shrink the box until a unit is equally long on both axes. */
   equal?: boolean;
+  /** False where places across mean nothing. */
+  xTicks?: boolean;
 }
 
 const MARGIN = { left: 46, right: 8, top: 4, bottom: 33 };
@@ -53,7 +55,7 @@ export function drawAxes(
     g.fillText(formatNumber(tick, 8), left - 5, y(tick), MARGIN.left - 20);
   }
   g.textAlign = "center";
-  for (const tick of ticks(...axes.x, Math.max(2, width / 80))) {
+  for (const tick of axes.xTicks === false ? [] : ticks(...axes.x, Math.max(2, width / 80))) {
     g.fillText(formatNumber(tick, 8), x(tick), top + height + 10);
   }
   g.font = `11.5px ${FONT}`;

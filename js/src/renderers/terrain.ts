@@ -128,6 +128,13 @@ export class Terrain {
     this.invalidate(STALE.overlay);
   }
 
+  /** Floods the present surface up to a height. */
+  setWater(height: number): void {
+    if (!this.ground || this.ground.water === height) return;
+    this.ground.water = height;
+    this.moved();
+  }
+
   setHeightFactor(factor: number): void {
     this.heightFactor = factor;
     this.moved();
@@ -184,7 +191,7 @@ export class Terrain {
     if (!this.camera) return pixel;
     const { ground } = this.camera;
     const [u, v] = [(x - ground.centreX) / ground.extent, (y - ground.centreY) / ground.extent];
-    this.camera.project(u, v, height ?? ground.heightAt(u, v), pixel);
+    this.camera.project(u, v, height ?? Math.max(ground.heightAt(u, v), ground.water), pixel);
     return pixel;
   }
 

@@ -9,24 +9,22 @@ from scipy.optimize import OptimizeResult
 
 from ... import functions
 from ...common.seeds import make_rng
-from ...common.steps import Stepper, Steps, relay
+from ...common.steps import Steps, relay
 from ...common.threads import thread_map
 from ...minima.archive import Archive
-from ...minima.economical import Move
 from ...minima.eigengap import EigengapSearch, default_particles
-from ...minima.find import DEFAULT_POINTS
 from ...minima.objective import Objective
-from ...minima.search import follow_search, search_steps
+from ...minima.result import nothing_found
+from ...minima.search import follow_search
 from ...minima.swarm import SwarmStep, particle_spacing, swarm_steps
 from ...scenes import minima as scenes
-from ...scenes.function_map import function_heights, function_relief, slice_points
+from ...scenes.function_map import function_ground, function_relief
 from ...spectral.affinity import merge_coincident
 from ...spectral.spectrum import largest_gap, spectrum_of
 from ..base import Snapshot, Status
 from ..stages import Stages
-from .settings import OWN, STAGES, MinimaSettings, Problem
-
-MOST_REPLAYED_MOVES = 20_000
+from .extension import Economy, economise, find_barriers
+from .settings import EXTENSIONS, OWN, STAGES, MinimaSettings, Problem
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,28 +47,30 @@ class MinimaSnapshot(Snapshot):
 
     flight: Flight
     pictures: dict[str, Any]
+    grid: Any = None
     spectra: Any = None
     most_clusters: int = 0
     n_clusters: int = 0
     clustered: Any = None
     economical: Any = None
+    tree: Any = None
 
     @property
     def result(self) -> OptimizeResult:
-        return self.economical if self.settings.stage == "economical" else self.clustered
+        return self.economical if self.settings.stage in EXTENSIONS else self.clustered
 
     @property
     def headlines(self) -> dict[str, str]:
         """By stage."""
         known = functions.ALL.get(self.settings.function)
-        truth = f" This function has {known.n_minima}." if known else ""
+        truth = f" This function has {known.n_minima}." if known and known.n_minima else ""
 
         def finding(result: OptimizeResult | None) -> str:
             found, _, rest = (result.message if result else "").partition(". ")
             return f"{found} in {result.nfev:,} calls.{truth} {rest}" if result and rest else found
 
         swarm = dict.fromkeys(STAGES, finding(self.clustered))
-        return swarm | {"economical": finding(self.economical)}
+        return swarm | dict.fromkeys(EXTENSIONS, finding(self.economical))
 
 
 def study_minima(
@@ -78,15 +78,18 @@ def study_minima(
 ) -> Steps[MinimaSnapshot]:
     flight = yield from stage.steps(_fly, *_flight_inputs(settings))
     axes = (settings.x_axis, settings.y_axis)
-    ground = stage(_map_ground, settings.problem, flight, axes, settings.function == OWN)
+    grid, ground = stage(_map_ground, settings.problem, flight, axes, settings.function == OWN)
     step = settings.n_steps if settings.step is None else settings.step
     sigma = settings.sigma or flight.spacing
     if previous is None or previous.flight is not flight:
-        empty = dict.fromkeys(("matrix", "growth", "minima", "relief", "standard", "replay"))
+        empty = dict.fromkeys(
+            ("matrix", "growth", "minima", "relief", "standard", "replay", "tree")
+        )
         previous = MinimaSnapshot(settings=settings, flight=flight, pictures=empty)
     draft = replace(
         previous,
         settings=settings,
+        grid=grid,
         used={"step": step, "sigma": sigma},
         pictures=previous.pictures | {"modified": flight.film, "ground": ground},
         progress=0.0,
@@ -118,26 +121,36 @@ def with_extras(draft: MinimaSnapshot, stage: Stages, all_of_them: bool = False)
     standard = yield from extra(
         settings.swarm == "standard", _fly_standard, *_flight_inputs(settings)
     )
-    both = yield from extra(settings.stage == "economical", economise, *economical_inputs(settings))
-    economical, replay = both or (None, None)
-    pictures = draft.pictures | {"relief": relief, "standard": standard, "replay": replay}
-    snapshot = replace(draft, pictures=pictures, economical=economical, progress=None)
+    is_extension = settings.stage in EXTENSIONS
+    economy = yield from extra(is_extension, economise, settings.problem, settings.seed)
+    barriers = economy and (
+        yield from extra(
+            settings.stage == "barriers", find_barriers, *barrier_inputs(draft, economy)
+        )
+    )
+    tree, tree_picture = barriers or (None, None)
+    pictures = {
+        "relief": relief,
+        "standard": standard,
+        "replay": economy and economy.film,
+        "tree": tree_picture,
+    }
+    snapshot = replace(
+        draft,
+        pictures=draft.pictures | pictures,
+        economical=economy and economy.result,
+        tree=tree,
+        progress=None,
+    )
     return replace(snapshot, headline=snapshot.headlines[settings.stage])
 
 
-def economical_inputs(settings: MinimaSettings) -> tuple[Problem, int]:
-    return settings.problem, settings.seed
-
-
-def economise(problem: Problem, seed: int) -> Steps[tuple[OptimizeResult, dict[str, Any]]]:
-    objective = problem()
-    objective.maxfev = DEFAULT_POINTS * objective.calls_per_point
-    moves: list[tuple[Move, int]] = []
-    for move in (search := Stepper(search_steps(objective, "auto", make_rng(seed), {}))):
-        if isinstance(move, Move) and len(move.points) and len(moves) < MOST_REPLAYED_MOVES:
-            moves.append((move, objective.nfev))
-        yield Status("Running the economical mode…", move.progress)
-    return search.result, scenes.replay_film(moves, search.result, objective)
+def barrier_inputs(snapshot: MinimaSnapshot, economy: Economy) -> tuple[Economy, Any]:
+    """The map's grid serves the barrier tree where it shows all that is feasible."""
+    limits = economy.objective.constraints
+    is_whole = snapshot.flight.dimensions <= 2 and not (limits and limits.is_equality.any())
+    is_turned = snapshot.pictures["ground"]["axes"] == (1, 0)
+    return economy, (snapshot.grid.T if is_turned else snapshot.grid) if is_whole else None
 
 
 def _flight_inputs(settings: MinimaSettings) -> tuple[Any, ...]:
@@ -151,10 +164,10 @@ def _fly(
     count, steps, moments = count or default_particles(objective.dimensions), [], []
     for step in swarm_steps(objective, count, n_steps, rng, modified):
         steps.append(step)
-        moments.append((copy.copy(objective), copy.deepcopy(rng)))
+        moments.append((objective.fork(), copy.deepcopy(rng)))
         yield Status("Releasing the swarm…", step.progress)
     if not np.isfinite(steps[0].values).any():
-        raise ValueError("The function was NaN or infinite at every point tried.")
+        raise ValueError(nothing_found(objective))
     spacing = particle_spacing(count, objective.dimensions)
     return Flight(steps, moments, spacing, scenes.swarm_film(steps, spacing))
 
@@ -170,9 +183,7 @@ def _map_ground(problem: Problem, flight: Flight, axes: tuple[int, ...], costly:
     last, objective = flight.steps[-1], problem()
     axes = (0,) if objective.dimensions == 1 else axes
     size = 800 if len(axes) == 1 else 129 if costly else 201
-    grid = slice_points(last.best[last.values.argmin()], axes, size)
-    values = objective.values(grid).reshape((size,) * len(axes)) * objective.scale
-    return function_heights(values) | {"axes": axes}
+    return function_ground(objective, last.best[last.values.argmin()], axes, size)
 
 
 def _raise(ground: dict[str, Any]) -> Steps[Any]:
@@ -200,11 +211,11 @@ def _divide(
 ) -> Steps[tuple[OptimizeResult, dict[str, Any]]]:
     """What `find_minima` does once a swarm of ``step`` moves has come to rest."""
     now, (objective, rng) = flight.steps[step], flight.moments[step]
-    archive = Archive(copy.copy(objective), copy.deepcopy(rng))
+    archive = Archive(objective.fork(), copy.deepcopy(rng))
     search = EigengapSearch(
         archive, sigma=sigma, affinity=affinity, n_clusters=k, clustering=clustering
     )
-    moves = follow_search(search, search.divide(now, eigenvalues), {})
+    moves = follow_search(search, search.divide(now, eigenvalues))
     result = yield from relay(moves, lambda _: None)
     defined = np.isfinite(now.values)
     gradients = now.gradients[defined] if affinity == "gradient" else None

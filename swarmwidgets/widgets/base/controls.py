@@ -57,3 +57,12 @@ def button(command: str, label: str, *args: Any, **options: Unpack[Options]) -> 
 def menu(label: str, *items: Control) -> Control:
     """Further controls, folded away behind one button."""
     return {"kind": "menu", "label": label, "items": items}
+
+
+def form(trait: str, label: str, command: str, fields: Mapping[str, tuple[str, str]]) -> Control:
+    """Lines of text that go to a command together. Each label has a first text and a hint.
+
+    ``trait`` holds the texts in use. What the command refuses stays in the form, to be corrected.
+    """
+    listed = [(name, *field) for name, field in fields.items()]
+    return {"kind": "form", "trait": trait, "label": label, "command": command, "fields": listed}

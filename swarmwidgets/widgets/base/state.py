@@ -246,7 +246,10 @@ class State(Model):
             if panel:
                 panel.failure = self.settings, error
             with suppress(Exception):
-                self.update(error=f"{type(error).__name__}: {error}", progress=None)
+                text = " ".join(
+                    [f"{type(error).__name__}: {error}", *getattr(error, "__notes__", ())]
+                )
+                self.update(error=text, progress=None)
 
     def _rest(self) -> None:
         self.stages.abandon()

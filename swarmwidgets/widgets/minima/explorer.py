@@ -3,20 +3,24 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import pandas as pd
 from scipy.optimize import OptimizeResult
 
 from ... import functions
 from ...common.validation import check_count
 from ...data.write import write_csv
+from ...minima.barriers import BarrierTree
 from ...minima.objective import Objective
+from ...scenes.barriers import starting_level
 from ...scenes.function_map import function_relief
 from ...scenes.minima import EARLY_STEPS
-from ...studies.minima.settings import OWN, MinimaSettings
-from ...studies.minima.study import MinimaSnapshot, economical_inputs, economise
+from ...studies.minima.extension import economise, find_barriers
+from ...studies.minima.settings import DEFAULT_BOUNDS, OWN, MinimaSettings
+from ...studies.minima.study import MinimaSnapshot, barrier_inputs
 from ...studies.stages import Stages
 from ..base.component import Component, Download, Shared, command, download, result
-from ..base.controls import Control, button, choice, slider
+from ..base.controls import Control, button, choice, form, menu, slider
 from ..base.dashboard import Cell, Dashboard, export_menu
 from ..base.state import Traits
 from ..eigengap import SpectrumPanel, spectra
@@ -34,6 +38,19 @@ SIGMA = slider(
 )
 STEP = slider("step", "Step", 0, "n_steps", 1, hint="How far the swarm has come")
 AFFINITY = choice("affinity", "Use", {"distance": "Distance", "gradient": "Gradients"}, True)
+FORMULA = form(
+    "formula",
+    "Search",
+    "type_formula",
+    {
+        "f =": (
+            "sin(3*x) * cos(2*y) + (x^2 + y^2)/8",
+            "Use + - * / ^, sin, exp, abs and the like.",
+        ),
+        "Bounds": (DEFAULT_BOUNDS, "For all variables, or for each in turn: (-5, 5), (0, 1)"),
+        "Constraints": ("", "Optional, as in x^2 + y^2 <= 9; x + y >= -1"),
+    },
+)
 
 
 class BothSpectra(SpectrumPanel):
@@ -99,6 +116,11 @@ def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
             "Calls",
             "Minima verified against calls. The long flat end is the search making sure.",
         ),
+        ("barriers",): side(
+            "barrierTree",
+            "Barrier tree",
+            "",
+        ),
     }
 
 
@@ -110,8 +132,12 @@ class MinimaExplorer(Dashboard):
     result : scipy.optimize.OptimizeResult
         As from `find_minima`, for the settings and the stage on screen. Reading it waits.
     stage : str
-        "scatter", "swarm", "gradients", "affinity", "eigenvalues", "centres", "minima" or
-        "economical".
+        "scatter", "swarm", "gradients", "affinity", "eigenvalues", "centres", "minima",
+        "economical" or "barriers".
+    formula : str, or tuple of str
+        A typed function, and optionally its bounds and constraints. Setting it shows it.
+    water_level : float or None
+        Where the barrier tree is cut. None is about halfway up its passes.
     n_clusters : int
         The k in use. Set ``chosen_k`` to override the eigengap, or to 0 to follow it again.
     """
@@ -133,6 +159,8 @@ class MinimaExplorer(Dashboard):
     clustering = Shared()
     particle = Shared()
     minimum = Shared()
+    formula = Shared()
+    water_level = Shared()
     playing = Shared()
     position = Shared()
     speed = Shared()
@@ -161,13 +189,40 @@ class MinimaExplorer(Dashboard):
     @property
     def economical(self) -> OptimizeResult:
         """The result of the economical mode, which the last stage replays."""
-        return self.state.stages(economise, *economical_inputs(self.state.wait().settings))[0]
+        settings = self.state.wait().settings
+        return self.state.stages(economise, settings.problem, settings.seed).result
+
+    @property
+    def _tree(self) -> BarrierTree:
+        snapshot, stage = self.state.wait(), self.state.stages
+        economy = stage(economise, snapshot.settings.problem, snapshot.settings.seed)
+        return stage(find_barriers, *barrier_inputs(snapshot, economy))[0]
+
+    @property
+    def barriers(self) -> pd.DataFrame:
+        """The passes of the barrier tree, lowest first.
+
+        Each has its place, its height ``f``, the rows ``first`` and ``second`` of
+        ``economical.xl`` on its two sides, and whether it is an exact ``saddle``.
+        """
+        names = self.state.wait().settings.names
+        rows = [
+            (*way.place, way.height, way.first, way.second, way.is_saddle)
+            for way in self._tree.passes
+        ]
+        return pd.DataFrame(rows, columns=[*names, "f", "first", "second", "saddle"])
+
+    @property
+    def lakes(self) -> np.ndarray:
+        """For each minimum of the tree, the lowest one in its lake, or -1 above the water."""
+        tree = self._tree
+        return tree.lakes(starting_level(tree) if self.water_level is None else self.water_level)
 
     def to_frame(self) -> pd.DataFrame:
         """The table of minima: one column per variable, then ``f`` and ``on_boundary``."""
-        found = self.result
-        names = [f"x{index + 1}" for index in range(found.xl.shape[1])]
-        frame = pd.DataFrame(found.xl, columns=names)
+        snapshot = self.state.wait()
+        found = snapshot.result
+        frame = pd.DataFrame(found.xl, columns=snapshot.settings.names)
         return frame.assign(f=found.funl, on_boundary=found.on_boundary)
 
     def to_pyvista(self) -> "pv.PolyData":
@@ -185,16 +240,27 @@ class MinimaExplorer(Dashboard):
     def download_csv(self) -> Download:
         return download("minima.csv", lambda path: write_csv(self.to_frame(), path))
 
+    @command
+    def download_barriers(self) -> Download:
+        return download("barriers.csv", lambda path: write_csv(self.barriers, path))
+
+    @command
+    def type_formula(self, *texts: str) -> None:
+        self.formula = texts
+
 
 def _controls(names: list[str], dimensions: int) -> list[Control]:
     views = {"map": "Contours", "surface": "Surface"}
     axes = [choice("x_axis", "Across", "variables"), choice("y_axis", "Up", "variables")]
     return [
         choice("function", "Function", names),
+        menu("Formula", FORMULA),
         *[choice("view", "View", views, buttons=True, offline=True)] * (dimensions > 1),
         *axes * (dimensions > 2),
         button("restart", "New seed"),
-        export_menu(button("download_csv", "Minima (CSV)")),
+        export_menu(
+            button("download_csv", "Minima (CSV)"), button("download_barriers", "Passes (CSV)")
+        ),
     ]
 
 
@@ -204,6 +270,8 @@ def explore_minima(
     args: tuple = (),
     jac: Callable | bool | None = None,
     *,
+    constraints: Any = (),
+    x0: Any = None,
     rng: Any = 0,
     vectorized: bool = False,
     n_particles: int | None = None,
@@ -214,7 +282,7 @@ def explore_minima(
 
     Parameters
     ----------
-    fun, bounds, args, jac, vectorized
+    fun, bounds, args, jac, constraints, x0, vectorized
         As for `find_minima`. With no ``fun``, Rastrigin's function is shown.
     rng : int, numpy.random.Generator or None
         An integer gives the result of ``find_minima(..., method="eigengap", rng=rng)``.
@@ -224,7 +292,7 @@ def explore_minima(
     n_steps : int
         How many moves the swarm makes; at most 300.
     **settings
-        First values of the dashboard's traits, such as ``stage`` or ``view``.
+        First values of the dashboard's traits, such as ``stage``, ``view`` or ``formula``.
 
     Examples
     --------
@@ -237,13 +305,14 @@ def explore_minima(
     if n_particles is not None:
         check_count("n_particles", n_particles, 2, MAX_PARTICLES)
     chosen = functions.rastrigin if fun is None else fun
-    listed = [name for name, known in functions.ALL.items() if known is chosen and bounds is None]
+    listed = [name for name, known in functions.ALL.items() if known is chosen]
+    is_listed = listed and bounds is None and x0 is None and not constraints
 
     def own() -> Objective:
-        return Objective(chosen, bounds, args, jac, vectorized)
+        return Objective(chosen, bounds, args, jac, vectorized, constraints=constraints, x0=x0)
 
     own()  # bad arguments fail here, not on the worker
-    problem, function = (None, listed[0]) if listed else (own, OWN)
+    problem, function = (None, listed[0]) if is_listed else (own, OWN)
     first = MinimaSettings(problem, function, n_particles, n_steps).changed(seed=rng)
     MinimaExplorer.check_names(settings)
     asked = {name: settings.pop(name) for name in vars(first) if name in settings}

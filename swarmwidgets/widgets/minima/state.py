@@ -29,10 +29,12 @@ class MinimaState(State, Playback):
     chosen_k = Packed()
     clustering = Packed()
     n_steps = Packed()
+    formula = Packed()
 
     early_step = traitlets.CInt(1, min=0, max=EARLY_STEPS).tag(sync=True)
     particle = traitlets.Int(-1, min=-1, help="The particle whose neighbours show.").tag(sync=True)
     minimum = traitlets.Int(-1, min=-1, help="The selected row of the table.").tag(sync=True)
+    water_level = traitlets.CFloat(None, allow_none=True).tag(sync=True)
     frame = traitlets.Int(0, help="Where playback is, in frames of this stage.").tag(sync=True)
 
     variables = Packed((), help="Position and name of each free variable.")
@@ -48,6 +50,8 @@ class MinimaState(State, Playback):
     growth = Packed()
     minima = Packed()
     replay = Packed()
+    tree = Packed()
+    names = Packed((), help="Of all the variables.")
 
     def screen(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
         return super().screen(snapshot, stage) | {
@@ -55,7 +59,7 @@ class MinimaState(State, Playback):
             "sigma_low": snapshot.flight.spacing / 4,
             "sigma_high": min(8 * snapshot.flight.spacing, 1.0),
             "n_clusters": snapshot.n_clusters,
-            **stage(_variables, snapshot.settings.problem),
+            **stage(_variables, snapshot.settings.problem, snapshot.settings.names),
             **snapshot.pictures,
         }
 
@@ -65,13 +69,19 @@ class MinimaState(State, Playback):
             return {}
         return {"minimum": -1} | ({} if previous.flight is snapshot.flight else {"particle": -1})
 
+    def _adopt(self, settings: Any) -> None:
+        if settings.problem is not self.settings.problem:
+            self.water_level = None
+        super()._adopt(settings)
+
     def page(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
         return self.screen(finish(with_extras(snapshot, self.stages, all_of_them=True)), stage)
 
 
-def _variables(problem: Problem) -> Traits:
+def _variables(problem: Problem, names: list[str]) -> Traits:
     box = problem().box
     return {
-        "variables": [(place, f"x{index + 1}") for place, index in enumerate(box.free.tolist())],
+        "names": names,
+        "variables": [(place, names[index]) for place, index in enumerate(box.free.tolist())],
         "limits": np.column_stack([box.low, box.high])[box.free],
     }

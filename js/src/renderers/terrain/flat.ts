@@ -2,7 +2,7 @@
 
 import type { Camera } from "./camera";
 import { scan } from "./ground";
-import { LIGHT } from "./shaders";
+import { LIGHT, WATER } from "./shaders";
 
 /** The shadow is blurred at this fraction of the resolution, then enlarged. */
 const SHADOW_SCALE = 1 / 5;
@@ -80,7 +80,7 @@ export function paintTopView(target: CanvasRenderingContext2D, camera: Camera): 
       const colour = paint
         ? u * paint[3 * a + k] + v * paint[3 * b + k] + w * paint[3 * c + k]
         : tints[tint + k];
-      image.data[4 * pixel + k] = colour * shade;
+      image.data[4 * pixel + k] = level < camera.ground.water ? WATER[k] : colour * shade;
     }
     image.data[4 * pixel + 3] = 255;
   });

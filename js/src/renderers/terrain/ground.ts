@@ -19,6 +19,7 @@ export interface TerrainSurface {
 
 /** Cells along each side of the height raster. */
 const RASTER = 256;
+export const DRY = -1;
 
 /** The surface in model space: centred, with its longer side from -0.5 to 0.5. */
 export class Ground {
@@ -29,6 +30,8 @@ export class Ground {
   /** The height's gradient per vertex. */
   readonly slopes: Float32Array;
   readonly highest: number;
+  /** The height up to which it is flooded. */
+  water = DRY;
   private readonly raster = new Float32Array(RASTER * RASTER).fill(Number.NEGATIVE_INFINITY);
 
   constructor(readonly surface: TerrainSurface) {

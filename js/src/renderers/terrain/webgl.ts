@@ -48,6 +48,7 @@ export class WebGLPainter {
     lineWidth: { value: 1 },
     paintShare: { value: 0 },
     floorLevel: { value: 0 },
+    water: { value: 0 },
   };
   private readonly top = this.addMesh(shaders.SURFACE_VERTEX, shaders.SURFACE_FRAGMENT);
   private readonly walls = this.addMesh(shaders.WALL_VERTEX, shaders.WALL_FRAGMENT);
@@ -81,6 +82,7 @@ export class WebGLPainter {
     uniforms.grown.value = grown;
     uniforms.lineWidth.value = 0.8 * density;
     uniforms.floorLevel.value = camera.floor;
+    uniforms.water.value = camera.ground.water;
 
     const [width, height] = [camera.width, camera.height].map((side) => Math.ceil(side * density));
     const canvas = gl.domElement;

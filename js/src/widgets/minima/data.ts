@@ -9,6 +9,13 @@ export interface Ground {
   heights: Shaped<Float32Array>;
   low: number;
   high: number;
+  /** Whether the function goes on above `high`. */
+  is_cut_off: boolean;
+  /** The values at evenly spaced heights. */
+  ladder: Float64Array;
+  /** The constraints' lines as x, y pairs in the unit square; on a curve, one pair each. */
+  borders: Float32Array[];
+  water: string;
   colours: string[];
   axes: number[];
 }
@@ -30,8 +37,8 @@ export interface Growth {
 
 export interface Minima {
   places: Uint16Array;
-  x: Shaped<Float64Array>;
-  values: Float64Array;
+  /** The table's texts: each variable, then f. */
+  columns: string[][];
   walls: Uint8Array;
   found_at: Int32Array;
   calls: number;
@@ -53,6 +60,7 @@ export const COLOURS = {
   lost: "#D55E00",
   star: "#F0C828",
   wall: "#F0A5C3",
+  border: "#A45BC8",
 };
 
 export const dimensions = (state: Store) => state.get<unknown[]>("variables").length;

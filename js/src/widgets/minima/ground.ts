@@ -1,6 +1,9 @@
 /** The function under the particles: filled contours, or a curve. */
 
+import { bisectLeft } from "d3-array";
 import type { Frame } from "../../renderers/axes";
+import { DRY } from "../../renderers/terrain/ground";
+import { SHALLOW_WATER, WATER } from "../../renderers/terrain/shaders";
 import type { Theme } from "../../renderers/theme";
 import type { Ground } from "./data";
 
@@ -22,6 +25,15 @@ function bandColours(stops: string[]): number[][] {
   });
 }
 
+/** The height on the map of a value of the function. */
+export function heightOf({ ladder }: Ground, value: number): number {
+  const above = bisectLeft(ladder, value);
+  if (above === 0) return DRY;
+  if (above === ladder.length) return 1;
+  const part = (value - ladder[above - 1]) / (ladder[above] - ladder[above - 1]);
+  return (above - 1 + part) / (ladder.length - 1);
+}
+
 export function heightAt({ heights }: Ground, x: number, y = 0): number {
   const last = heights.shape[0] - 1;
   const [i, j] = [
@@ -41,6 +53,7 @@ export function contourImage(
   width: number,
   height: number,
   [x, y, side] = [0, 0, 1],
+  water = DRY,
 ): OffscreenCanvas {
   const levels = new Float32Array((width + 1) * (height + 1));
   for (let row = 0, k = 0; row <= height; row++) {
@@ -61,7 +74,13 @@ export function contourImage(
       const nearest = Math.max(1, Math.min(BANDS - 1, Math.round(level)));
       const line = 0.2 * (Math.max(0, 1 - Math.abs(level - nearest) / slope) || 0);
       const colour = colours[Math.min(BANDS - 1, Math.floor(level))];
-      for (let c = 0; c < 3; c++) image.data[at + c] = colour[c] + line * (ink - colour[c]);
+      const depth = water - level / BANDS;
+      const wet = depth > 0 ? Math.min(1, (BANDS * depth) / (slope || 1e-9)) : 0;
+      const murk = wet * (SHALLOW_WATER + (1 - SHALLOW_WATER) * Math.min(4 * depth, 1));
+      for (let c = 0; c < 3; c++) {
+        const dry = colour[c] + line * (ink - colour[c]);
+        image.data[at + c] = dry + murk * (WATER[c] - dry);
+      }
       image.data[at + 3] = 255;
     }
   }
@@ -70,16 +89,30 @@ export function contourImage(
   return canvas;
 }
 
-export function drawCurve(g: CanvasRenderingContext2D, ground: Ground, frame: Frame, theme: Theme) {
+export function drawCurve(
+  g: CanvasRenderingContext2D,
+  ground: Ground,
+  frame: Frame,
+  theme: Theme,
+  water = DRY,
+) {
   const { heights, low, high } = ground;
+  const across = (i: number) => frame.left + (frame.width * i) / (heights.length - 1);
+  const up = (level: number) => frame.y(low + level * (high - low));
+  g.beginPath();
+  heights.forEach((level, i) => {
+    if (level < water)
+      g.rect(across(i - 0.5), up(water), across(1) - across(0), up(level) - up(water));
+  });
+  g.fillStyle = `rgb(${WATER.join(" ")} / ${SHALLOW_WATER})`;
+  g.fill();
+  // Where a wall is cut off, the curve leaves the picture and does not run along its top.
+  const isShown = (i: number) => heights[i] < 1 || (heights[i] === 1 && !ground.is_cut_off);
   g.beginPath();
   heights.forEach((level, i) => {
     if (Number.isNaN(level)) return;
-    const x = frame.left + (frame.width * i) / (heights.length - 1);
-    g[i && !Number.isNaN(heights[i - 1]) ? "lineTo" : "moveTo"](
-      x,
-      frame.y(low + level * (high - low)),
-    );
+    const joined = i && !Number.isNaN(heights[i - 1]) && (isShown(i) || isShown(i - 1));
+    g[joined ? "lineTo" : "moveTo"](across(i), up(level));
   });
   Object.assign(g, { strokeStyle: theme.dark ? "#5f8fb3" : ground.colours[0], lineWidth: 2.5 });
   g.stroke();

@@ -5,3 +5,4 @@ export { growthChart, replayChart, swarmChart } from "./charts";
 export { minimaGuide } from "./guide";
 export { functionMap } from "./map";
 export { minimaTable } from "./table";
+export { barrierTree } from "./tree";

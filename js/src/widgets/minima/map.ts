@@ -5,16 +5,21 @@ import { canvasPicture } from "../../base/picture";
 import { Player } from "../../base/player";
 import { tooltip } from "../../base/tooltip";
 import type { Panel } from "../../base/view";
-import { drawAxes, type Range } from "../../renderers/axes";
+import { drawAxes } from "../../renderers/axes";
 import { formatNumber } from "../../renderers/format";
 import { drawPoints } from "../../renderers/points";
 import { Terrain, type TerrainSurface } from "../../renderers/terrain";
+import { DRY } from "../../renderers/terrain/ground";
 import { LIGHT } from "../../renderers/theme";
-import type { Film, Ground, Minima } from "./data";
-import { contourImage, drawCurve, groundColours, heightAt } from "./ground";
+import { COLOURS, type Film, type Ground, type Minima } from "./data";
+import { drawBorders, nameAxes, shownAxes } from "./frame";
+import { contourImage, drawCurve, groundColours, heightAt, heightOf } from "./ground";
 import { type Place, SCENES, type Scene, timelineOf } from "./scenes";
 
 const PICK_RADIUS = 16;
+
+const waterHeight = (ground: Ground, { water }: Scene) =>
+  water === undefined ? DRY : heightOf(ground, water);
 
 export function functionMap(panel: Panel): void {
   const { state, body } = panel;
@@ -32,9 +37,9 @@ export function functionMap(panel: Panel): void {
   function drawFlat(g: CanvasRenderingContext2D, width: number, height: number) {
     const [ground, theme] = [state.get<Ground | null>("ground"), panel.theme()];
     if (!ground || !scene) return;
-    const limits = state.get<Float64Array>("limits");
-    const names = ground.axes.map((axis) => state.get<[number, string][]>("variables")[axis]?.[1]);
-    const [x, up] = ground.axes.map((axis): Range => [limits[2 * axis], limits[2 * axis + 1]]);
+    const shown = shownAxes(state, ground);
+    const [[x, up], names] = [shown.map(({ range }) => range), shown.map(({ name }) => name)];
+    const water = waterHeight(ground, scene);
     const pad = 0.06 * (ground.high - ground.low || 1);
     const y = up ?? [ground.low - pad, ground.high + pad];
     // The search works in the unit square, so the box is drawn square whatever its units.
@@ -45,12 +50,15 @@ export function functionMap(panel: Panel): void {
     const frame = drawAxes(g, side - 6, height - 6, axes, theme);
     if (up) {
       const size = [frame.width, frame.height].map((n) => Math.ceil(n * g.getTransform().a));
-      const inputs = [ground, theme, ...size];
+      const inputs = [ground, theme, water, ...size];
       if (!contours?.inputs.every((input, i) => input === inputs[i])) {
-        contours = { inputs, image: contourImage(ground, theme, size[0], size[1]) };
+        contours = {
+          inputs,
+          image: contourImage(ground, theme, size[0], size[1], undefined, water),
+        };
       }
       g.drawImage(contours.image, frame.left, frame.top, frame.width, frame.height);
-    } else drawCurve(g, ground, frame, theme);
+    } else drawCurve(g, ground, frame, theme, water);
     g.translate(-left, -6);
     place = (u, v) => [
       left + frame.left + u * frame.width,
@@ -59,6 +67,10 @@ export function functionMap(panel: Panel): void {
           ? frame.top + (1 - v) * frame.height
           : frame.y(ground.low + heightAt(ground, u) * (ground.high - ground.low))),
     ];
+    drawBorders(g, ground, (u, v) => [
+      left + frame.left + u * frame.width,
+      6 + frame.top + (1 - v) * frame.height,
+    ]);
     const pixels = new Float32Array(scene.xy.length);
     for (let i = 0; i < pixels.length; i += 2) pixels.set(place(scene.xy[i], scene.xy[i + 1]), i);
     scene.under?.(g, place);
@@ -68,7 +80,8 @@ export function functionMap(panel: Panel): void {
   }
   const surface = canvasPicture(panel, drawFlat, flat);
 
-  function showSolid(relief: TerrainSurface, { xy, colours, radius, under, over }: Scene) {
+  function showSolid(relief: TerrainSurface, scene: Scene) {
+    const [ground, { xy, colours, radius, under, over }] = [state.get<Ground>("ground"), scene];
     if (!terrain) {
       const made = new Terrain(solid);
       made.setHeightFactor(1.6);
@@ -84,7 +97,10 @@ export function functionMap(panel: Panel): void {
     terrain.setPoints(xy);
     terrain.setColours(colours.length ? colours : new Uint8Array(4));
     terrain.setPointRadius(radius);
+    terrain.setWater(waterHeight(ground, scene));
     terrain.setOverlay((g) => {
+      if (terrain) nameAxes(g, terrain, shownAxes(state, ground), panel.theme());
+      drawBorders(g, ground, place);
       under?.(g, place);
       over?.(g, place);
     });
@@ -103,6 +119,9 @@ export function functionMap(panel: Panel): void {
     solid.hidden = !flat.hidden;
     if (relief && scene) showSolid(relief, scene);
     else surface.invalidate();
+    if (state.get<Ground | null>("ground")?.borders.length) {
+      scene?.legend.push({ colour: COLOURS.border, label: "constraint" });
+    }
     const legend = JSON.stringify(scene?.legend);
     if (legend !== key.dataset.shown) key.replaceChildren(...(scene?.legend ?? []).map(chip));
     key.dataset.shown = legend;
@@ -114,8 +133,15 @@ export function functionMap(panel: Panel): void {
     scale.hidden = ground?.axes.length !== 2;
     if (!ground) return;
     const colours = flat.hidden ? ground.colours : groundColours(ground, panel.theme());
+    const offset = Math.abs(ground.low) / (ground.high - ground.low || 1);
+    const digits = Math.min(15, 3 + Math.max(0, Math.floor(Math.log10(offset))));
     scale.replaceChildren(
-      ramp(colours, formatNumber(ground.low, 3), formatNumber(ground.high, 3), "f"),
+      ramp(
+        colours,
+        formatNumber(ground.low, digits),
+        `${ground.is_cut_off ? "≥ " : ""}${formatNumber(ground.high, digits)}`,
+        "f",
+      ),
     );
   }
 
@@ -158,13 +184,13 @@ export function functionMap(panel: Panel): void {
     const found = scene?.pick?.trait === "minimum" && state.get<Minima | null>("minima");
     const [index, x, y] = found ? picked(event) : [-1, 0, 0];
     if (!found || index < 0) return showTip(null);
-    const lines: [string, string][] = [["f", formatNumber(found.values[index], 6)]];
+    const lines: [string, string][] = [["f", found.columns[found.columns.length - 1][index]]];
     showTip({ heading: `Minimum ${index + 1}`, lines }, x, y);
   };
 
   state.watch(["stage", "swarm", "modified", "standard", "growth", "replay"], load);
   state.on(["ground", "relief", "view", "minima", "minimum", "particle"], show);
-  state.on(["early_step", "step", "sigma"], show);
+  state.on(["early_step", "step", "sigma", "tree", "water_level"], show);
   state.watch(["ground", "relief", "view"], showScale);
   panel.onTheme(() => {
     terrain?.setDark(panel.theme().dark);

@@ -17,6 +17,7 @@ import {
   rowsAt,
 } from "./data";
 import { particleColour } from "./ground";
+import { lakesAt, type Tree, waterLevel } from "./tree";
 
 export type Place = (x: number, y: number) => [number, number];
 type Layer = (g: CanvasRenderingContext2D, place: Place) => void;
@@ -28,6 +29,8 @@ export interface Scene {
   legend: Chip[];
   under?: Layer;
   over?: Layer;
+  /** The value of the function up to which the ground is flooded. */
+  water?: number;
   /** Places that a click selects, and the trait that takes the index. */
   pick?: { xy: Float32Array; trait: string };
 }
@@ -56,21 +59,28 @@ function stroke(g: CanvasRenderingContext2D, colour: string, width: number, alph
   g.globalAlpha = 1;
 }
 
-function drawStar(g: CanvasRenderingContext2D, [x, y]: [number, number], size: number, wall = 0) {
+const starColour = (wall: number) => (wall ? COLOURS.wall : COLOURS.star);
+
+function drawStar(
+  g: CanvasRenderingContext2D,
+  [x, y]: [number, number],
+  size: number,
+  colour: string,
+) {
   g.beginPath();
   for (let i = 0; i < 10; i++) {
     const reach = i % 2 ? 0.45 * size : size;
     g.lineTo(x + reach * Math.sin((i * Math.PI) / 5), y - reach * Math.cos((i * Math.PI) / 5));
   }
   g.closePath();
-  g.fillStyle = wall ? COLOURS.wall : COLOURS.star;
+  g.fillStyle = colour;
   g.fill();
   stroke(g, "#22344a", 1);
 }
 
 const starLegend = ({ walls }: Minima): Chip[] => [
   { colour: COLOURS.star, label: "minimum" },
-  ...(walls.includes(1) ? [{ colour: COLOURS.wall, label: "minimum on a wall" }] : []),
+  ...(walls.includes(1) ? [{ colour: COLOURS.wall, label: "minimum on an edge" }] : []),
 ];
 
 function swarm({ state, theme, film, frame, blend }: Moment): Scene {
@@ -187,7 +197,7 @@ function minima({ state, theme }: Moment): Scene {
     over(g, place) {
       const at = (i: number) => place(xy[2 * i], xy[2 * i + 1]);
       for (let i = found.walls.length - 1; i >= 0; i--)
-        drawStar(g, at(i), i ? 7.5 : 11, found.walls[i]);
+        drawStar(g, at(i), i ? 7.5 : 11, starColour(found.walls[i]));
       if (chosen >= 0 && chosen < found.walls.length) drawRing(g, ...at(chosen), 14, theme);
     },
   };
@@ -226,9 +236,46 @@ function economical({ state, theme, frame }: Moment): Scene {
   scene.over = (g, place) =>
     replay.minima.found_at.forEach((calls, i) => {
       if (calls <= now)
-        drawStar(g, place(stars[2 * i], stars[2 * i + 1]), 7, replay.minima.walls[i]);
+        drawStar(g, place(stars[2 * i], stars[2 * i + 1]), 7, starColour(replay.minima.walls[i]));
     });
   return scene;
+}
+
+function barriers({ state, theme }: Moment): Scene {
+  const scene = { ...particles(new Float32Array(), theme), legend: [] };
+  const [tree, replay] = [state.get<Tree | null>("tree"), state.get<Replay | null>("replay")];
+  if (!tree || !replay) return scene;
+  const water = waterLevel(state, tree);
+  const [stars, passes] = [flatten(state, replay.minima.places), flatten(state, tree.passes)];
+  const [lakes, palette] = [lakesAt(tree, water), state.get<Palette>("palette")];
+  return {
+    ...scene,
+    water,
+    legend: [
+      { colour: clusterColour(palette, 0), label: "minimum, by lake" },
+      { colour: theme.ink, label: "×: flooded pass" },
+    ],
+    over(g, place) {
+      const size = tree.count > 30 ? 6 : 9;
+      g.beginPath();
+      for (let i = 0; i < passes.length / 2 && tree.heights[tree.count + i] <= water; i++) {
+        const [x, y] = place(passes[2 * i], passes[2 * i + 1]);
+        for (const slant of [-0.4, 0.4]) {
+          g.moveTo(x - 0.4 * size, y - slant * size);
+          g.lineTo(x + 0.4 * size, y + slant * size);
+        }
+      }
+      stroke(g, theme.card, 3.5);
+      stroke(g, theme.ink, 1.5);
+      for (let i = tree.count - 1; i >= 0; i--) {
+        g.beginPath();
+        g.arc(...place(stars[2 * i], stars[2 * i + 1]), 0.6 * size, 0, 2 * Math.PI);
+        g.fillStyle = clusterColour(palette, lakes[i]);
+        g.fill();
+        stroke(g, "#fff", 1.4);
+      }
+    },
+  };
 }
 
 export const SCENES: Record<string, (moment: Moment) => Scene> = {
@@ -240,6 +287,7 @@ export const SCENES: Record<string, (moment: Moment) => Scene> = {
   centres,
   minima,
   economical,
+  barriers,
 };
 
 /** The frames of a stage that plays, or null. Early frames, where most happens, last longer. */

@@ -1,7 +1,6 @@
 import { h } from "../../base/dom";
 import type { Panel } from "../../base/view";
-import { formatNumber } from "../../renderers/format";
-import type { Minima } from "./data";
+import type { Ground, Minima } from "./data";
 
 /** The minima as rows. The selected row and the ringed star on the map follow each other. */
 export function minimaTable(panel: Panel): void {
@@ -21,25 +20,14 @@ export function minimaTable(panel: Panel): void {
 
   state.watch(["minima"], () => {
     const found = state.get<Minima | null>("minima");
-    const [count, d] = found?.x.shape ?? [0, 0];
-    const names = ["#", ...Array.from({ length: d }, (_, a) => `x${a + 1}`), "f", "Where"];
-    // Rounding dust, such as 3e-10 for 0, is cleared against the largest entry of its column.
-    const column = (values: number[]) => {
-      const dust = 1e-7 * Math.max(...values.map(Math.abs));
-      return values.map((value) => formatNumber(Math.abs(value) < dust ? 0 : value, d > 3 ? 4 : 6));
-    };
-    const columns = names
-      .slice(1, -1)
-      .map((_, a) =>
-        column(
-          Array.from(found?.values ?? [], (f, i) => (a < d ? Number(found?.x[i * d + a]) : f)),
-        ),
-      );
-    rows = Array.from({ length: count }, (_, i) => {
+    const columns = found?.columns ?? [];
+    const names = ["#", ...state.get<string[]>("names"), "f", "Where"];
+    const edge = state.get<Ground | null>("ground")?.borders.length ? "border" : "wall";
+    rows = Array.from(found?.walls ?? [], (_, i) => {
       const cells = [
         `${i + 1}`,
         ...columns.map((texts) => texts[i]),
-        found?.walls[i] ? "wall" : "inside",
+        found?.walls[i] ? edge : "inside",
       ];
       return h(
         "tr",
