@@ -8,19 +8,21 @@ import tracemalloc
 import warnings
 
 import numpy as np
+import pandas as pd
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
 from sklearn.datasets import make_blobs
+from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score, f1_score
 from sklearn.mixture import GaussianMixture
 
 import swarmwidgets as sw
-from benchmarks.harness import print_table, run_python, run_sections, seconds
+from benchmarks.harness import SHARED_DATA, print_table, run_python, run_sections, seconds
 from swarmwidgets.analysis.fuzzy_scores import center_error, entropy_quality
 from swarmwidgets.common.steps import finish
+from swarmwidgets.data.features import dense_values
 from swarmwidgets.data.fuzzy_generators import LAYOUTS, make_density_bias, make_universes
-from swarmwidgets.fuzzy.descent import descend, draw_start, search
-from swarmwidgets.fuzzy.overlap import overlap_spectrum, suggested_count
+from swarmwidgets.fuzzy.descent import descend, draw_start
 from swarmwidgets.fuzzy.rows import Rows
 
 # FCM, J1, J2 and FCM-CDI, with the paper's α and β.
@@ -91,23 +93,50 @@ def automatic():
     print_table(["layout", "points", "FCM error", "automatic ÷ FCM", "mixture ÷ FCM"], rows)
 
 
-def eigengap():
-    """How often the overlap's largest eigengap names the true count, given surplus centres."""
+def suggestion():
+    """The share of 20 draws in which the dashboard suggests the true count."""
+
+    def is_right(X, count, seed):
+        return sw.explore_fuzzy(X, 2, alpha=0, beta=0, random_state=seed).suggested == count
+
     rows = []
-    for layout in "corner", "square", "B", "A", "pair", "5 blobs in 6-D":
-        hits = []
-        for seed in range(20):
-            if layout in LAYOUTS:
-                blobs = make_density_bias(layout, random_state=100 + seed)
-                table, count = Rows(blobs.data), len(blobs.centers)
-            else:
-                table, count = Rows(make_blobs(600, 6, centers=5, random_state=100 + seed)[0]), 5
-            rng = np.random.default_rng(seed)
-            found = [finish(search(table, count + more, 2.0, rng)) for more in (0, 2, 4, 8)]
-            spectra = [overlap_spectrum(table, fit.centers) for fit in found]
-            hits.append([suggested_count(spectrum) == count for spectrum in spectra])
-        rows.append([layout, *np.mean(hits, axis=0)])
-    print_table(["data", "true count", "2 too many", "4 too many", "8 too many"], rows)
+    for layout, ratio in [*((name, None) for name in LAYOUTS), ("corner", 20), ("pair", 20)]:
+        draws = [make_density_bias(layout, ratio, random_state=100 + seed) for seed in range(20)]
+        counts = "/".join(map(str, np.bincount(draws[0].target)))
+        hits = [is_right(b.data, len(b.centers), seed) for seed, b in enumerate(draws)]
+        rows.append([f"{layout}, {counts}", np.mean(hits)])
+    for name, draw in (("one Gaussian", "normal"), ("uniform", "random"), ("skewed", "lognormal")):
+        tables = [getattr(np.random.default_rng(s), draw)(size=(600, 2 + s % 4)) for s in range(20)]
+        rows.append([f"noise, {name}", np.mean([is_right(X, 1, 0) for X in tables])])
+    print_table(["data", "count right"], rows)
+
+
+def real():
+    """The dashboard at its defaults, two seeds, with the class column taken away."""
+    rows = []
+    for path in sorted((SHARED_DATA / "real").glob("*.csv.gz")):
+        table = pd.read_csv(path)
+        truth = pd.factorize(table.pop("label"))[0]
+        X, k, runs = dense_values(sw.prepare(table)), truth.max() + 1, []
+        means = np.array([X[truth == label].mean(axis=0) for label in range(k)])
+        reduced = PCA(50, random_state=0).fit_transform(X) if X.shape[1] > 64 else X
+        for seed in range(2):
+            explorer = sw.explore_fuzzy(table, random_state=seed)
+            automatic, suggested = explorer.labels, explorer.suggested
+            explorer.n_clusters = k
+            with warnings.catch_warnings(action="ignore"):
+                round_ = sw.FCMCDI(k, random_state=seed).fit(X)
+                mixture = GaussianMixture(k, random_state=seed).fit_predict(reduced)
+            found = explorer.labels, automatic, round_.labels_, mixture
+            errors = [
+                center_error(c, means) for c in (round_.cluster_centers_, round_.fcm_centers_)
+            ]
+            runs.append([*(adjusted_rand_score(truth, x) for x in found), errors[0] / errors[1]])
+            explorer.close()
+        rows.append([path.name.split(".")[0], f"{k} / {suggested}", *np.mean(runs, axis=0)])
+    rows.append(["mean", "", *np.mean([row[2:] for row in rows], axis=0)])
+    header = ["table", "k / suggested", "k given", "k automatic", "Euclidean", "Gaussian mixture"]
+    print_table([*header, "centre error, automatic ÷ FCM"], rows)
 
 
 def best_noise_f1(objects, share):
@@ -384,5 +413,5 @@ def sliders():
 
 
 if __name__ == "__main__":
-    accuracy = ordering, automatic, eigengap, universes, open_problems, unlike
+    accuracy = ordering, automatic, suggestion, real, universes, open_problems, unlike
     run_sections(*accuracy, iteration, fits, cold, sliders)

@@ -29,9 +29,13 @@ def memberships(sheet: Sheet, screen: Screen) -> None:
 
     plain, pushed = fit["path"][: fit["handover"] + 1], fit["path"][fit["handover"] :]
     plot.plot(plain[..., 0], plain[..., 1], **TRAIL)
-    (squares,) = plot.plot(*plain[-1].T, marker="s", color="white", **CENTRE)
-    key = [(squares, "FCM")]
-    if fit["stable"]:
+    is_pushed = fit["stable"] and len(pushed) > 1
+    for (x, y), cluster in zip(plain[-1], clusters, strict=True):
+        plot.plot(
+            x, y, marker="s", color="white" if is_pushed else cluster_colour(cluster), **CENTRE
+        )
+    key = [(symbol("white", "s", **CENTRE), "FCM")]
+    if is_pushed:
         plot.plot(pushed[..., 0], pushed[..., 1], color=INK, zorder=3)
         for (x, y), cluster in zip(pushed[-1], clusters, strict=True):
             plot.plot(x, y, marker="o", color=cluster_colour(cluster), **CENTRE)

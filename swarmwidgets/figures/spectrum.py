@@ -32,8 +32,14 @@ def draw_spectra(sheet: Sheet, screen: Screen, count: int, titles: Sequence[str]
             ylim=(min(0, *values) - high / 20, 1.05 * high),
         )
         plot.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
-        plot.set_title(f"{title}\ngap after k = {best}".strip(), fontsize="medium")
+        label = spectrum.get("label", f"gap after k = {best}").replace("\n", " ")
+        plot.set_title(f"{title}\n{label}".strip(), fontsize="medium")
         plot.set_xlabel("Rank k")
     plots[0].set_ylabel("Eigenvalue λ")
     band = symbol(ACCENT, "s", alpha=2 * GAP_OPACITY, mew=0)
-    sheet.legend([(band, "largest gap"), (stroke(INK, "--"), f"k = {count} in use")])
+    sheet.legend(
+        [
+            (band, "its gap" if "label" in spectra[0] else "largest gap"),
+            (stroke(INK, "--"), f"k = {count} in use"),
+        ]
+    )

@@ -32,9 +32,11 @@ class FCMCDI(FuzzyCMeans):
         the α. Past the stable range, `fit` raises an error that gives the range.
     beta : float or "auto", default="auto"
         Pull of every centre towards the mean of all rows. For either, "auto" takes the value
-        that brings the centres closest to the means of a Student-t mixture.
-    m, init, n_init, max_iter, tol, on_collapse, random_state
+        that brings the centres closest to the means of a Student-t mixture, or 0 if the
+        clusters are not round enough for that mixture to be trusted.
+    m, metric, init, n_init, max_iter, tol, on_collapse, random_state
         As in `FuzzyCMeans`. ``max_iter`` applies to the FCM and the FCM-CDI stage each.
+        Gustafson-Kessel shapes are fitted in the first stage, and held in the second.
 
     Attributes
     ----------
@@ -62,6 +64,7 @@ class FCMCDI(FuzzyCMeans):
         beta: float | str = "auto",
         *,
         m: float = 2.0,
+        metric: str = "euclidean",
         init: str | ArrayLike = "k-means++",
         n_init: int = 4,
         max_iter: int = 1000,
@@ -72,6 +75,7 @@ class FCMCDI(FuzzyCMeans):
         super().__init__(
             n_clusters,
             m,
+            metric=metric,
             init=init,
             n_init=n_init,
             max_iter=max_iter,
@@ -92,7 +96,7 @@ class FCMCDI(FuzzyCMeans):
         check_is_fitted(self, "cluster_centers_")
         beta = self.beta_ if beta is None else check_number("beta", beta)
         given = self._new_rows(X, sample_weight)
-        rows = Rows(given.X, given.weights)
+        rows = Rows(given.X, given.weights, metric=given.metric).shaped(given.shapes)
         plain = finish(descend(rows, rows.units.inward(self.fcm_centers_), self.m_))
         return finish(stable_limit(rows, plain, beta, self.max_iter, self.tol))
 
@@ -100,7 +104,7 @@ class FCMCDI(FuzzyCMeans):
         alpha, beta = number_or_auto("alpha", self.alpha), number_or_auto("beta", self.beta)
         plain = yield from super()._descend(rows, rng)
         fit, self.alpha_, self.beta_ = yield from fit_immune(
-            rows, plain, alpha, beta, rng, self.max_iter, self.tol
+            rows.shaped(plain.shapes), plain, alpha, beta, rng, self.max_iter, self.tol
         )
         self.fcm_centers_ = rows.units.outward(plain.centers)
         return fit._replace(path=plain.path[:-1] + fit.path)

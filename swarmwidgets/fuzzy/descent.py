@@ -10,10 +10,8 @@ from scipy.spatial.distance import cdist
 from . import kernel
 from .kernel import COST, MASS
 from .rows import Rows
+from .shapes import Shapes
 
-STARTS = ("k-means++", "random", "random-partition")
-# Restarts are compared on this many rows (or 200 per cluster); only the winner sees them all.
-SAMPLE_ROWS = 8192
 ROUGH_TOL = 1e-3
 # A fuzzifier at which a step is, in effect, a k-means step.
 CRISP = 1.02
@@ -30,6 +28,7 @@ class Step(NamedTuple):
     iteration: int
     centers: np.ndarray
     objective: float
+    shapes: Shapes | None = None
 
 
 class Fit(NamedTuple):
@@ -45,6 +44,26 @@ class Fit(NamedTuple):
     def centers(self) -> np.ndarray:
         """The last centres."""
         return self.path[-1].centers
+
+    @property
+    def shapes(self) -> Shapes | None:
+        """The last shapes, if the clusters have any."""
+        return self.path[-1].shapes
+
+    @property
+    def has_twins(self) -> bool:
+        """Whether two centres describe the same cluster."""
+        return coincide(self.centers, self.totals, self.shapes)
+
+    def ordered(self, order: np.ndarray) -> "Fit":
+        """The same with its clusters in another order."""
+        path = [
+            step._replace(
+                centers=step.centers[order], shapes=step.shapes and step.shapes.ordered(order)
+            )
+            for step in self.path
+        ]
+        return self._replace(path=path, totals=self.totals[order])
 
     @property
     def objective(self) -> float:
@@ -67,48 +86,68 @@ def descend(
     max_iter: int = 1000,
     tol: float = 1e-5,
     rough: bool = False,
+    reshape: bool = False,
 ) -> Generator[Step, None, Fit]:
     """Alternate memberships and centres until both settle, or the next step would run away.
 
-    A ``rough`` descent, good for comparing starts, watches the centres alone and loosely.
+    A ``rough`` descent, good for comparing starts, watches the centres alone and loosely. With
+    ``reshape``, the rows' shapes are refitted too.
     """
     tol = max(tol, ROUGH_TOL) if rough else tol
     alpha = float(alpha) if len(centers) > 1 else 0.0
     pull = beta * rows.total_weight
     box = rows.box if alpha else _NO_BOX
     path: list[Step] = []
-    membership = None
+    outputs = {"scatters": np.empty_like(rows.shapes.forms)} if reshape and rows.shapes else {}
     shift = np.inf
     while True:
-        if membership is None:
-            totals, change = rows.sweep(centers, m)
-        else:
-            totals, change = rows.sweep(centers, m, membership)
-        converged = shift <= tol and (membership is None or change <= tol)
+        totals, change = rows.sweep(centers, m, **outputs)
+        converged = shift <= tol and ("membership" not in outputs or change <= tol)
         moved, shift, objective = kernel.move_centers(totals, centers, alpha, pull, box)
-        iteration = len(path)
-        progress = progress_of(iteration, max_iter, shift, tol)
-        path.append(Step(progress, iteration, centers, objective + pull * len(centers)))
+        if rows.metric == "cosine":
+            moved, shift = _on_sphere(rows, totals, centers, alpha, pull)
+        path.append(Step(0.0, len(path), centers, objective + pull * len(centers), rows.shapes))
+        if reshape and (before := rows.shapes):
+            shapes = before.refit(outputs["scatters"], totals[:, MASS], moved - centers)
+            shift = max(shift, abs(shapes.forms - before.forms).max() / before.forms.max())
+        path[-1] = path[-1]._replace(progress=progress_of(len(path) - 1, max_iter, shift, tol))
         yield path[-1]
-        if converged or iteration == max_iter or shift == np.inf:
+        if converged or len(path) > max_iter or shift == np.inf:
             return Fit(path, totals, m, converged, stable=shift < np.inf)
         # Storing memberships costs time, so it waits until the centres have settled.
-        if membership is None and shift <= tol and not rough:
-            membership = rows.empty_membership(len(centers))
-            rows.sweep(centers, m, membership)
-        centers = moved
+        if "membership" not in outputs and shift <= tol and not rough:
+            outputs["membership"] = rows.empty_membership(len(centers))
+            rows.sweep(centers, m, outputs["membership"])
+        centers, rows = moved, rows.shaped(shapes) if reshape and before else rows
+
+
+def _on_sphere(
+    rows: Rows, totals: np.ndarray, centers: np.ndarray, alpha: float, pull: float
+) -> tuple[np.ndarray, float]:
+    """`kernel.move_centers` for centres of unit length, with the reward taken at their old mean."""
+    stiffness, mean = totals[:, MASS, None] + pull - alpha, centers.mean(axis=0)
+    free = np.divide(
+        totals[:, :MASS] - alpha * mean, stiffness, centers.copy(), where=stiffness > 0
+    )
+    moved = rows.project(free)
+    if alpha and not (
+        (stiffness > 0).all() and (rows.box[0] <= moved).all() and (moved <= rows.box[1]).all()
+    ):
+        return moved, np.inf
+    spread = ((centers - mean) ** 2).sum(axis=1).mean() + 1e-12
+    return moved, math.sqrt(((moved - centers) ** 2).sum(axis=1).max() / spread)
 
 
 def weighted_means(rows: Rows, membership: np.ndarray, m: float) -> np.ndarray:
     """The centres that belong to given memberships."""
     pull = (membership / membership.max(axis=0)) ** m * rows.weights[:, None]
-    return pull.T @ rows.points / pull.sum(axis=0)[:, None]
+    return rows.project(pull.T @ rows.points / pull.sum(axis=0)[:, None])
 
 
 def draw_start(
     rows: Rows, clusters: int, m: float, init: str, rng: np.random.Generator
 ) -> np.ndarray:
-    """Starting centres of one of the kinds in `STARTS`."""
+    """Starting centres from well-spread rows, "random" ones or a "random-partition"."""
     if init == "random-partition":
         return weighted_means(rows, rng.dirichlet(np.ones(clusters), rows.n), m)
     if init == "random":
@@ -119,13 +158,16 @@ def draw_start(
         seeds = kernel.spread_seeds(rows.blocks, rows.block_weights, draws)
     # At a large m or in many dimensions, a centre that sits on a row would cling to it.
     totals, _ = rows.sweep(seeds, CRISP)
-    return kernel.move_centers(totals, seeds, 0.0, 0.0, _NO_BOX)[0]
+    return rows.project(kernel.move_centers(totals, seeds, 0.0, 0.0, _NO_BOX)[0])
 
 
-def coincide(centers: np.ndarray, totals: np.ndarray) -> bool:
+def coincide(centers: np.ndarray, totals: np.ndarray, shapes: Shapes | None = None) -> bool:
     """Whether two centres describe the same cluster."""
     radii = totals[:, COST] / np.maximum(totals[:, MASS], 1e-300)
     gaps = cdist(centers, centers, "sqeuclidean")
+    if shapes:  # two lines that cross share their centre
+        forms = shapes.forms.reshape(len(centers), -1)
+        gaps += cdist(forms, forms, "cosine") * radii
     np.fill_diagonal(gaps, np.inf)
     return bool((gaps <= COINCIDENT**2 * np.minimum.outer(radii, radii) + 1e-28).any())
 
@@ -142,41 +184,3 @@ def standard_order(centers: np.ndarray) -> np.ndarray:
     """
     direction = 1 / (np.arange(centers.shape[1]) + np.e / 4)
     return np.argsort(centers @ direction, kind="stable")
-
-
-def search(
-    rows: Rows,
-    clusters: int,
-    m: float,
-    rng: np.random.Generator,
-    init: str = "k-means++",
-    n_init: int = 4,
-    max_iter: int = 1000,
-    tol: float = 1e-5,
-    sharpen: bool = False,
-) -> Generator[Step, None, Fit]:
-    """Plain FCM from the best of several starts; ``sharpen`` lowers m while centres coincide."""
-    sample = rows.sample(max(SAMPLE_ROWS, 200 * clusters), rng)
-    while True:
-        best, lowest = None, np.inf
-        for _ in range(n_init):
-            start = draw_start(sample, clusters, m, init, rng)
-            trial = yield from descend(sample, start, m, 0, 0, max_iter, tol, rough=True)
-            objective = trial.objective
-            if sample.n < rows.n and n_init > 1:
-                objective = rows.sweep(trial.centers, m)[0][:, COST].sum()
-            # The margin keeps rounding from deciding between two runs to the same optimum.
-            if best is None or objective < lowest * (1 - 1e-5) - 1e-20 * rows.total_weight:
-                best, lowest = trial, objective
-        assert best is not None
-        # With no cost left, there are fewer distinct rows than clusters and no m will help.
-        can_sharpen = sharpen and sharper(m) < m and lowest > 1e-20 * rows.total_weight
-        if not (can_sharpen and coincide(best.centers, best.totals)):
-            lead = best.path[:-1][: max_iter - 1]
-            resumed = best.path[len(lead)].centers
-            fit = yield from descend(rows, resumed, m, 0, 0, max_iter - len(lead), tol)
-            if not (can_sharpen and coincide(fit.centers, fit.totals)):
-                order = standard_order(fit.centers)
-                path = [step._replace(centers=step.centers[order]) for step in lead + fit.path]
-                return fit._replace(path=path, totals=fit.totals[order])
-        m = sharper(m)

@@ -99,21 +99,62 @@ def _add_weighted_sums(x: np.ndarray, weight: np.ndarray, out: np.ndarray) -> No
 
 
 @compiled
+def _offsets(scores: np.ndarray, center: np.ndarray, out: np.ndarray) -> None:
+    for a in range(len(center)):
+        for i in range(scores.shape[1]):
+            out[a, i] = scores[a, i] - center[a]
+
+
+@compiled
+def _add_form(offsets: np.ndarray, form: np.ndarray, part: np.ndarray, D: np.ndarray) -> None:
+    """Add ``s·(form - I)·s`` for each column s of ``offsets``."""
+    rank, width = offsets.shape
+    for a in range(rank):
+        weight = form[a, a] - 1.0
+        for i in range(width):
+            part[i] = weight * offsets[a, i]
+        for b in range(0, a - 1, 2):
+            first, second = 2.0 * form[a, b], 2.0 * form[a, b + 1]
+            for i in range(width):
+                part[i] += first * offsets[b, i] + second * offsets[b + 1, i]
+        weight = 2.0 * form[a, a - 1] if a % 2 else 0.0
+        for i in range(width):
+            D[i] += (part[i] + weight * offsets[a - 1, i]) * offsets[a, i]
+    for i in range(width):
+        D[i] = D[i] if D[i] > 0.0 else 0.0
+
+
+@compiled
+def _add_scatter(offsets: np.ndarray, pull: np.ndarray, part: np.ndarray, out: np.ndarray) -> None:
+    """Add the lower triangle of ``Σ pull s sᵀ``."""
+    for a in range(len(offsets)):
+        for i in range(len(pull)):
+            part[i] = pull[i] * offsets[a, i]
+        _add_weighted_sums(offsets[: a + 1], part, out[a])
+
+
+@compiled
 def sweep(
     blocks: np.ndarray,
     weights: np.ndarray,
     norms: np.ndarray,
+    scores: np.ndarray,
     centers: np.ndarray,
+    center_scores: np.ndarray,
+    forms: np.ndarray,
     m: float,
     membership: np.ndarray,
     row_costs: np.ndarray,
     totals: np.ndarray,
+    scatters: np.ndarray,
 ) -> float:
     """One pass over the rows: memberships for these centres, and the sums that give the next.
 
     Adds ``Σ w u^m x``, ``Σ w u^m`` and ``Σ w u^m D`` to each cluster's row of ``totals``. With
     ``norms`` (the rows' squared lengths) D is the Tanimoto distance and the first two sums are
-    those of its fixed-point step. Unless empty, ``membership`` and ``row_costs`` are overwritten.
+    those of its fixed-point step. With ``forms``, D is as in `Shapes`, and the two kinds of scores
+    are the rows and the centres along its axes. Unless empty, ``membership`` and ``row_costs`` are
+    overwritten, and ``scatters`` are added to.
     Returns the largest change of a membership.
     """
     count, features, width = blocks.shape
@@ -129,6 +170,7 @@ def sweep(
         scratch[3],
         scratch[4],
     )
+    offsets, part = np.empty((forms.shape[1], width)), np.empty(width)
     lengths = np.empty(clusters)
     for j in range(clusters):
         lengths[j] = 1e-100
@@ -147,6 +189,9 @@ def sweep(
         for j in range(clusters):
             D = distance[j]
             _squared_distances(x, centers[j], D)
+            if len(forms):
+                _offsets(scores[block], center_scores[j], offsets)
+                _add_form(offsets, forms[j], part, D)
             if len(norms):
                 for i in range(width):
                     D[i] = 2.0 * D[i] / (norms[block, i] + lengths[j] + D[i])
@@ -187,6 +232,9 @@ def sweep(
                     mass += 2.0 * pull[i] * (1.0 - D[i])
                     pull[i] *= 2.0 - D[i]
             _add_weighted_sums(x, pull, totals[j])
+            if len(scatters):
+                _offsets(scores[block], center_scores[j], offsets)
+                _add_scatter(offsets, pull, part, scatters[j])
             totals[j, features] += mass
             totals[j, features + 1] += cost
             if len(membership):

@@ -1,4 +1,4 @@
-"""How many groups a set of too many centres forms, from the rows that they share."""
+"""The groups that a set of too many centres forms, seen in the rows that they share."""
 
 import numpy as np
 from scipy.spatial.distance import cdist
@@ -9,9 +9,6 @@ from .rows import Rows
 SAMPLE_ROWS = 400
 # About where the eigenvalues from cutting one cloud into pieces end. The last gap runs down to it.
 FLOOR = 0.5
-CLEAR_GAP = 0.18
-# A group whose 1 - λ is below this keeps to itself.
-SEALED = 0.003
 
 
 def overlap_spectrum(rows: Rows, centers: np.ndarray) -> np.ndarray:
@@ -21,27 +18,6 @@ def overlap_spectrum(rows: Rows, centers: np.ndarray) -> np.ndarray:
     """
     membership = rows.membership(centers, _fuzzifier(rows, centers))
     return eigenvalues((membership.T * rows.weights) @ membership).clip(0, 1)
-
-
-def suggested_count(spectrum: np.ndarray) -> int:
-    """The count after which the spectrum drops furthest."""
-    return int(np.diff(spectrum, append=FLOOR).argmin()) + 1
-
-
-def count_from_surplus(spectrum: np.ndarray) -> int:
-    """The count, when there are probably more centres than clusters.
-
-    With few rows or one column, even the pieces of one cloud share little, and all gaps are small.
-    Groups that share next to nothing still stand out: their ``1 - λ`` is many times smaller.
-    """
-    gaps = -np.diff(spectrum)
-    if spectrum[-1] > 1 - SEALED:
-        return len(spectrum)
-    leaks = np.maximum(1 - spectrum, 1e-5)
-    jumps = np.where(leaks[:-1] < SEALED, leaks[1:] / leaks[:-1], 0)
-    sealed = 1 + int(np.flatnonzero(jumps > 10).max(initial=0))
-    widest = 1 + int(gaps.argmax())
-    return max(sealed, widest) if sealed == 1 or gaps.max() > CLEAR_GAP else sealed
 
 
 def _fuzzifier(rows: Rows, centers: np.ndarray) -> float:

@@ -24,7 +24,7 @@ class PlainFit:
     """
 
     def __init__(self, rows: Rows, fit: Fit, rng: np.random.Generator, truth: Any) -> None:
-        self.rows, self.fit, self._rng, self.truth = rows, fit, rng, truth
+        self.rows, self.fit, self._rng, self.truth = rows.shaped(fit.shapes), fit, rng, truth
         self.mass = tuning.lightest_mass(fit)
 
     def immune(self, alpha: float, beta: float, max_iter: int = 1000) -> Steps[Fit]:
@@ -74,8 +74,8 @@ class PlainFit:
     @cached_property
     def _reference(self) -> np.ndarray:
         if self.truth is not None:
-            return self.rows.units.inward(self.truth)
-        return tuning.reference_centers(self.rows, self.fit, copy.deepcopy(self._rng))
+            return self.rows.project(self.rows.units.inward(self.truth))
+        return tuning.reference_centers(self.rows, self.fit, copy.deepcopy(self._rng))[0]
 
     @cached_property
     def _sample(self) -> tuple[Rows, np.ndarray]:

@@ -1,5 +1,6 @@
 """A weighted table in the layout and units that the kernel works in."""
 
+import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from ..common.threads import map_ranges
 from . import kernel
+from .shapes import Shapes, shaped_axes
 
 # Multiply-adds that make a slice worth a thread.
 THREAD_WORK = 4_000_000
@@ -15,6 +17,18 @@ BOX_MARGIN = 0.1
 
 _NO_ROWS = np.empty((0, 0))
 _NO_MEMBERSHIP = np.empty((0, 0, 0))
+
+
+def unit_length(X: np.ndarray) -> np.ndarray:
+    X = X / np.maximum(abs(X).max(axis=1, keepdims=True), 1e-300)
+    return X / np.maximum(np.linalg.norm(X, axis=1, keepdims=True), 1e-300)
+
+
+def check_directions(X: np.ndarray) -> None:
+    """Refuse rows that the cosine cannot measure."""
+    if not X.any(axis=1).all():
+        row = int(np.argmin(X.any(axis=1)))
+        raise ValueError(f"Row {row} is all zeros, so it has no direction for the cosine.")
 
 
 @dataclass(frozen=True)
@@ -47,27 +61,55 @@ class Units:
 
 
 class Rows:
-    """Weighted rows, packed once for many sweeps. Centres go in and out in ``units``."""
+    """Weighted rows, packed once for many sweeps. Centres go in and out in ``units``.
+
+    ``metric`` is "euclidean", "cosine" or "tanimoto". Between unit vectors the squared Euclidean
+    distance is twice the cosine distance, so cosine rows are simply held at unit length.
+    """
+
+    shapes: Shapes | None = None
+    _scores = _NO_MEMBERSHIP
 
     def __init__(
         self,
         X: np.ndarray,
         weights: np.ndarray | None = None,
         units: Units | None = None,
-        tanimoto: bool = False,
+        metric: str = "euclidean",
     ) -> None:
-        self.X = np.require(X, np.float64, ["C", "W"])
+        self.metric, tanimoto = metric, metric == "tanimoto"
+        self.X = np.require(unit_length(X) if metric == "cosine" else X, np.float64, ["C", "W"])
         self.n, self.features = self.X.shape
         self.weights = np.ones(self.n) if weights is None else weights
         self.total_weight = float(self.weights.sum())
         self.units = units or Units.of(self.X, self.weights, centered=not tanimoto)
-        self.tanimoto = tanimoto
         # Not a power of two, so that a block's rows do not compete for the same cache lines.
         self.width = min(240 if self.features <= 64 else 112, -(-self.n // 16) * 16)
         self.blocks = np.zeros((-(-self.n // self.width), self.features, self.width))
         kernel.pack(self.X, self.units.origin, self.units.length, self.blocks)
         self.block_weights = self.blocked(self.weights)
         self.norms = np.einsum("bfi,bfi->bi", self.blocks, self.blocks) if tanimoto else _NO_ROWS
+
+    def shaped(self, shapes: Shapes | None) -> "Rows":
+        """The same rows, whose distances to the centres are measured in these shapes."""
+        if shapes is None:
+            return self
+        twin = copy.copy(self)
+        if not (self.shapes and self.shapes.axes is shapes.axes):
+            twin._scores = shapes.axes.T @ self.blocks
+        twin.shapes = shapes
+        return twin
+
+    @cached_property
+    def axes(self) -> np.ndarray:
+        """The axes along which clusters of these rows can have shapes."""
+        return shaped_axes(self.points, self.weights)
+
+    def project(self, centers: np.ndarray) -> np.ndarray:
+        """The nearest centres that the metric allows."""
+        if self.metric != "cosine":
+            return centers
+        return self.units.inward(unit_length(self.units.outward(centers)))
 
     def blocked(self, values: np.ndarray) -> np.ndarray:
         """One value per row, padded with zeros to ``(blocks, width)``."""
@@ -99,24 +141,25 @@ class Rows:
         membership: np.ndarray = _NO_MEMBERSHIP,
         row_costs: np.ndarray = _NO_ROWS,
         weights: np.ndarray | None = None,
+        scatters: np.ndarray = _NO_MEMBERSHIP,
     ) -> tuple[np.ndarray, float]:
         """Run `kernel.sweep`, on all cores if that pays. Returns its totals and its result."""
         weights = self.block_weights if weights is None else weights
-        shape = (len(centers), self.features + 2)
-        grain = 1 + THREAD_WORK // (self.width * len(centers) * (self.features + 4))
-        if len(self.blocks) < 2 * grain:
-            totals = np.zeros(shape)
-            return totals, kernel.sweep(
-                self.blocks, weights, self.norms, centers, m, membership, row_costs, totals
-            )
+        axes, forms = self.shapes or (None, _NO_MEMBERSHIP)
+        model = centers, _NO_ROWS if axes is None else centers @ axes, forms, m
+        work = self.width * len(centers) * (self.features + 4 + forms.shape[1] ** 2 // 2)
 
-        def sweep_slice(start: int, stop: int) -> tuple[np.ndarray, float]:
-            part, totals = slice(start, stop), np.zeros(shape)
-            inputs = self.blocks[part], weights[part], self.norms[part]
-            outputs = membership[part], row_costs[part], totals
-            return totals, kernel.sweep(*inputs, centers, m, *outputs)
+        def sweep_slice(start: int, stop: int) -> tuple[np.ndarray, np.ndarray, float]:
+            part = slice(start, stop)
+            sums = np.zeros((len(centers), self.features + 2)), np.zeros(scatters.shape)
+            inputs = self.blocks[part], weights[part], self.norms[part], self._scores[part]
+            return *sums, kernel.sweep(*inputs, *model, membership[part], row_costs[part], *sums)
 
-        sums, changes = zip(*map_ranges(sweep_slice, len(self.blocks), grain), strict=True)
+        if len(self.blocks) < 2 * (grain := 1 + THREAD_WORK // work):
+            totals, scatters[:], change = sweep_slice(0, len(self.blocks))
+            return totals, change
+        sums, spreads, changes = zip(*map_ranges(sweep_slice, len(self.blocks), grain), strict=True)
+        scatters[:] = np.sum(spreads, axis=0)
         return np.sum(sums, axis=0), max(changes)
 
     def membership(self, centers: np.ndarray, m: float) -> np.ndarray:
@@ -147,4 +190,4 @@ class Rows:
             weights *= self.total_weight / weights.sum()
         X = self.X[chosen]
         order = np.argsort(self.units.inward(X) @ np.cos(1.0 + np.arange(self.features)))
-        return Rows(X[order], weights[order], self.units, self.tanimoto)
+        return Rows(X[order], weights[order], self.units, self.metric).shaped(self.shapes)

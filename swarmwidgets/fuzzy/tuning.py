@@ -1,23 +1,30 @@
 """The stable range of α, and the automatic choice of α and β.
 
 The paper tunes both against the true centres, which real data does not come with. Here the means
-of a Student-t mixture, which models unequal densities, stand in for them.
+of a Student-t mixture, which models unequal densities, stand in for them. They can only
+where the clusters are round. Elsewhere nothing says which way to push, and plain FCM stands.
 """
 
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import softmax
 
 from ..analysis.fuzzy_scores import center_error, match_centers
 from ..common.steps import finish
-from .descent import Fit, Step, descend, draw_start
+from .descent import CRISP, Fit, Step, descend, draw_start
 from .kernel import COST, MASS
 from .mixture import VARIANCE_FLOOR, Mixture
 from .rows import Rows
+from .shapes import stretch
+from .structure import ROUND
 
 SAMPLE_ROWS = 4000
 MIXTURE_STARTS = 6
+QUICK_ROWS = 1000
+# More than FCM's borders can make of round clusters, and more than a line in the plane has.
+FAR_FROM_ROUND = 1.5
 DOUBT = 0.2
 FREEDOMS = (4.0, 10.0, 100.0)
 # In units of the lightest FCM cluster's mass S*: βN = pull · S* and α = βN + push · S*.
@@ -55,8 +62,8 @@ def stable_limit(
     return low
 
 
-def reference_centers(rows: Rows, plain: Fit, rng: np.random.Generator) -> np.ndarray:
-    """The means of the likeliest spherical Student-t mixture, in the order of ``plain``'s."""
+def reference_centers(rows: Rows, plain: Fit, rng: np.random.Generator) -> tuple[np.ndarray, bool]:
+    """The means of the likeliest round Student-t mixture in ``plain``'s order, and if it fits."""
     sample = rows.sample(SAMPLE_ROWS, rng)
     points, weights = sample.points, sample.weights
     clusters = len(plain.centers)
@@ -85,7 +92,17 @@ def reference_centers(rows: Rows, plain: Fit, rng: np.random.Generator) -> np.nd
     best = best.refit(points, weights)
     if sample.n < np.count_nonzero(rows.weights):
         best = best.refit(rows.points, rows.weights, max_iter=3)
-    return best.means[match_centers(plain.centers, best.means)]
+    shares = softmax(best.log_densities(points), axis=1)[:, :-1]
+    means = rows.project(best.means[match_centers(plain.centers, best.means)])
+    return means, stretch(points, weights, shares) < ROUND
+
+
+def _are_far_from_round(rows: Rows, plain: Fit) -> bool:
+    """A quick look at FCM's own clusters, which spares fitting the mixture to most real tables."""
+    sample = rows.sample(QUICK_ROWS, np.random.default_rng(0))
+    nearest = sample.membership(plain.centers, CRISP).argmax(axis=1)
+    shares = nearest[:, None] == np.arange(len(plain.centers))
+    return stretch(sample.points, sample.weights, shares) > FAR_FROM_ROUND
 
 
 def rank_settings(
@@ -143,11 +160,16 @@ def fit_immune(
     """FCM-CDI from a plain fit, choosing whichever of α and β is None. Returns it with both."""
     if alpha is not None and beta is not None:
         ranked = [Candidate(0.0, alpha, beta)]
-    elif len(plain.centers) == 1 or lightest_mass(plain) == 0:
-        ranked = [Candidate(0.0, alpha or 0.0, beta or 0.0)]
     else:
-        reference = reference_centers(rows, plain, rng)
-        ranked = yield from rank_settings(rows, plain, reference, alpha, beta, rng)
+        ranked = [Candidate(0.0, alpha or 0.0, beta or 0.0)]
+        if len(plain.centers) > 1 and lightest_mass(plain) and not _are_far_from_round(rows, plain):
+            reference, is_trusted = reference_centers(rows, plain, rng)
+            if is_trusted:
+                ranked = yield from rank_settings(rows, plain, reference, alpha, beta, rng)
+        if beta is None and alpha:  # should α be unstable without
+            ranked.append(
+                Candidate(np.inf, alpha, PULLS[-1] * lightest_mass(plain) / rows.total_weight)
+            )
     for _, best_alpha, best_beta in ranked:
         fit = yield from descend(rows, plain.centers, plain.m, best_alpha, best_beta, max_iter, tol)
         # At the very edge of the stable range a fit crawls; a safer candidate is then better.

@@ -19,6 +19,8 @@ IRREGULAR_REACH, SMOOTH_REACH = 1e-2, 1e-4
 LEAST_REACH = 4
 """In units of the place's distance from zero, or of 1."""
 MOST_CLOSE_UPS = 4
+FEW_MINIMA = 16
+"""A box in which more can be told apart suits the function, so a cusp in it is just a cusp."""
 
 
 def close_ups(result: OptimizeResult, box: Box, is_nested: bool) -> Iterator[np.ndarray]:
@@ -27,6 +29,8 @@ def close_ups(result: OptimizeResult, box: Box, is_nested: bool) -> Iterator[np.
     places = [*result.xl, *result.flat[:1], *result.unverified[:1]]
     shares = np.full(len(places), IRREGULAR_REACH)
     shares[np.flatnonzero(result.smooth)] = SMOOTH_REACH
+    if len(result.xl) > FEW_MINIMA:
+        shares[:] = SMOOTH_REACH
     for x, share in zip(places, shares, strict=True):
         size, widths = np.maximum(abs(x), 1), box.high - box.low
         reach = np.maximum(share * widths, LEAST_REACH * size)

@@ -31,12 +31,13 @@ def as_bytes(shares: np.ndarray) -> np.ndarray:
     return (shares * 255 + 0.5).astype(np.uint8)
 
 
-def solution_picture(solution: Any, plane: Plane, axes: tuple[str, str]) -> dict[str, Any]:
+def solution_picture(solution: Any, problem: Any, axes: tuple[str, str]) -> dict[str, Any]:
     """The centres' paths, the memberships, and the clusters at every cut."""
-    iterations, path, handover = _played(solution)
+    iterations, steps, handover = _played(solution)
+    path = problem.outward(solution.plain.rows, np.array([step.centers for step in steps]))
     return {
         "serial": solution.serial,
-        "path": plane.project(solution.plain.rows.units.outward(path), axes),
+        "path": problem.plane.project(path, axes),
         "iterations": iterations,
         "handover": handover,
         "stable": solution.immune.stable,
@@ -54,20 +55,26 @@ def membership_film(solution: Any) -> Steps[dict[str, Any]]:
         time.sleep(0.005)
         yield
     frames = []
-    for centers in _played(solution)[1]:
+    for step in _played(solution)[1]:
         yield
-        frames.append(as_bytes(solution.plain.rows.membership(centers, solution.plain.fit.m)))
+        frames.append(
+            as_bytes(
+                solution.plain.rows.shaped(step.shapes).membership(
+                    step.centers, solution.plain.fit.m
+                )
+            )
+        )
     return {"serial": solution.serial, "membership": np.array(frames)}
 
 
-def _played(solution: Any) -> tuple[np.ndarray, np.ndarray, int]:
-    """The iterations that are played, their centres, and the frame at which FCM ends."""
+def _played(solution: Any) -> tuple[np.ndarray, list[Any], int]:
+    """The iterations that are played, their steps, and the frame at which FCM ends."""
     most = min(FRAMES_PER_STAGE, max(3, FILM_BYTES // solution.membership.size // 2))
     plain, immune = solution.plain.fit.path, solution.immune.path
     first = key_frames(len(plain), most)
     second = key_frames(len(immune), most)[1:] if solution.alpha or solution.beta else first[:0]
-    centers = [plain[i].centers for i in first] + [immune[i].centers for i in second]
-    return np.concatenate([first, first[-1] + second]), np.array(centers), len(first) - 1
+    steps = [plain[i] for i in first] + [immune[i] for i in second]
+    return np.concatenate([first, first[-1] + second]), steps, len(first) - 1
 
 
 def planes(views: Views) -> list[Plane]:

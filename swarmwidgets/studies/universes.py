@@ -12,8 +12,8 @@ from ..common.seeds import as_seed
 from ..common.steps import Steps
 from ..common.validation import check_count, check_number
 from ..data.frames import counted
-from ..fuzzy.descent import search
 from ..fuzzy.rows import Rows
+from ..fuzzy.search import search
 from ..fuzzy.universes.descent import UniverseStep
 from ..fuzzy.universes.estimator import ParallelUniverses
 from ..fuzzy.universes.universe import per_universe

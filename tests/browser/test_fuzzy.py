@@ -84,7 +84,7 @@ def test_too_many_centres_are_merged_in_both_panels(notebook):
     slider(dashboard, "α").fill("0")
     notebook.expect_python("ex.alpha == 0 and ex.stable")
 
-    spectrum.get_by_role("button", name="Merge at the gap").click()
+    spectrum.get_by_role("button", name="Merge as suggested").click()
     wait_until(lambda: colours_shown(picture) == 3, "three colours")
     notebook.expect_python("len(set(ex.labels)) == 3 and ex.n_clusters == 7")
     slider(tree, "Clusters").fill("2")

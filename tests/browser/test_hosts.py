@@ -101,7 +101,7 @@ def test_a_host_that_drops_unrequested_updates(server, page):
 def test_the_end_of_the_kernel_is_told(server, page, end):
     notebook = Notebook(server, page, ["import swarmwidgets as sw; sw.explore_fuzzy()"])
     notebook.run()
-    expect(page.get_by_text("The eigengap suggests")).to_be_visible()
+    expect(page.get_by_text("The data suggests")).to_be_visible()
     context = "jupyterapp.shell.currentWidget.sessionContext"
     crash = "session.kernel.requestExecute({ code: 'import os; os._exit(1)' })"
     page.evaluate(f"void {context}.{crash if end == 'crash' else 'shutdown()'}")

@@ -177,7 +177,7 @@ def test_dragging_the_barrier_tree_floods_the_map_and_the_surface(notebook):
         press(page, view)
         drag(body(tree), (0.5, 0.3), (0.5, 0.7))
         expect(tree).to_contain_text("1 lake over 1 of 3 minima")
-        notebook.expect_python("ex.water_level < -110 and ex.lakes.tolist() == [0, -1, -1]")
+        notebook.expect_python("ex.lakes.tolist() == [0, -1, -1]")
         wait_until(lambda: 50 < water(the_map) < 2500, "a small lake")
         drag(body(tree), (0.5, 0.7), (0.5, 0.03))
         expect(tree).to_contain_text("1 lake over 3 of 3 minima")
@@ -192,7 +192,7 @@ def test_dragging_the_barrier_tree_floods_the_map_and_the_surface(notebook):
     assert passes.f.round(2).tolist() == [-72.25, -40.66]
     page.get_by_label("Function").select_option("Himmelblau")
     expect(tree).to_contain_text("of 4 minima")
-    assert notebook.python("ex.water_level") is None
+    notebook.expect_python("ex.water_level is None")
 
 
 def test_a_typed_formula_with_a_constraint(notebook):

@@ -76,7 +76,7 @@ def test_too_many_centres_merge_into_the_true_clusters():
     seen = []
     explorer.observe(lambda change: seen.append((change.name, change.new)), "n_merged")
     assert len(set(explorer.labels)) == 8
-    explorer.state.merge_at_gap()
+    explorer.state.merge_as_suggested()
     explorer.wait()
     assert seen[-1] == ("n_merged", 3)
     assert explorer.n_clusters == 8

@@ -38,7 +38,7 @@ def test_sweep_equals_the_textbook_formulas(n, features, clusters, m):
 
 def test_tanimoto_is_the_jaccard_distance_on_bits():
     bits = np.random.default_rng(0).random((50, 20)) < 0.4
-    table = Rows(bits, tanimoto=True)
+    table = Rows(bits, metric="tanimoto")
     costs = table.costs(table.points[:1].copy(), 2.0)
     assert_allclose(costs, cdist(bits, bits[:1], "jaccard")[:, 0], atol=1e-12)
 

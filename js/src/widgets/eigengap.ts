@@ -6,13 +6,14 @@ import { showFigure } from "./bokeh";
 
 interface Spectrum {
   values: Float32Array;
-  /** The rank after which the gap is largest. */
+  /** The rank whose gap is marked: the largest, unless `label` gives another reason. */
   best: number;
+  label?: string;
   /** What the last gap runs down to. */
   floor?: number;
 }
 
-function plotPatch({ values, best, floor }: Spectrum, i: number, k: number, shown: number): Patch {
+function plotPatch({ values, best, floor, label }: Spectrum, i: number, k: number, shown: number): Patch {
   const size = Math.max(3, Math.min(9, 220 / shown));
   const dots = (from: number, to: number) => {
     const y = values.slice(from, to);
@@ -36,7 +37,7 @@ function plotPatch({ values, best, floor }: Spectrum, i: number, k: number, show
       y: Math.max(lowest, Math.min(highest, (top + bottom) / 2 + aside)),
       x_offset: leftwards ? -7 : 7,
       text_align: leftwards ? "right" : "left",
-      text: `largest gap\nafter k = ${best}`,
+      text: label ?? `largest gap\nafter k = ${best}`,
     },
   };
 }

@@ -16,8 +16,8 @@ from ...common.steps import Progress, drain, relay
 from ...common.validation import check_choice, check_count, check_number, is_auto
 from ..descent import ROUGH_TOL, draw_start, sharper
 from ..rows import Rows
+from ..survey import clustered_shares, survey
 from .descent import Objective, UniverseFit, balance, descend_universes
-from .survey import clustered_shares, survey
 from .universe import METRICS, Universe, check_same_objects, check_view, per_universe, split_views
 
 # Starts are compared on this many objects; only the winner sees them all.

@@ -9,7 +9,7 @@ from sklearn.utils import check_array
 
 from ...common.validation import check_columns
 from ..kernel import MASS
-from ..rows import Rows, Units
+from ..rows import Rows, Units, check_directions
 
 METRICS = ("euclidean", "cosine", "tanimoto")
 
@@ -19,16 +19,8 @@ class Universe:
 
     def __init__(self, X: np.ndarray, metric: str, units: Units | None = None) -> None:
         self.metric = metric
-        if metric == "cosine":
-            # Between unit vectors, the squared Euclidean distance is twice the cosine distance.
-            X = _unit_length(X)
-        self.rows = Rows(X, units=units, tanimoto=metric == "tanimoto")
-
-    def project(self, prototypes: np.ndarray) -> np.ndarray:
-        """The nearest prototypes that the distance allows."""
-        if self.metric != "cosine":
-            return prototypes
-        return self.rows.units.inward(_unit_length(self.rows.units.outward(prototypes)))
+        self.rows = Rows(X, units=units, metric=metric)
+        self.project = self.rows.project
 
     def improve(
         self, prototypes: np.ndarray, m: float, weights: np.ndarray
@@ -53,11 +45,6 @@ class Universe:
         for _ in range(10 if self.metric == "tanimoto" else 1):
             prototype, costs, _ = self.improve(prototype, 2.0, weights)
         return float(weights @ costs / weights.sum())
-
-
-def _unit_length(X: np.ndarray) -> np.ndarray:
-    X = X / np.maximum(abs(X).max(axis=1, keepdims=True), 1e-300)
-    return X / np.maximum(np.linalg.norm(X, axis=1, keepdims=True), 1e-300)
 
 
 def split_views(views: Any, groups: Any = None) -> dict[Any, Any]:
@@ -127,9 +114,8 @@ def check_view(name: Any, view: Any, metric: str) -> np.ndarray:
     try:
         check_columns(view)
         X = check_array(view, dtype=np.float64)
-        if metric == "cosine" and not X.any(axis=1).all():
-            row = int(np.argmin(X.any(axis=1)))
-            raise ValueError(f"Row {row} is all zeros, so it has no direction for the cosine.")
+        if metric == "cosine":
+            check_directions(X)
         if metric == "tanimoto" and X.min() < 0:
             raise ValueError("The Tanimoto distance is for bits or counts; some are negative.")
     except ValueError as error:

@@ -7,7 +7,8 @@ from typing import Any
 from ...common.seeds import as_seed
 from ...common.validation import check_choice, check_count, check_number, is_auto, number_or_auto
 from ...data.fuzzy_generators import LAYOUTS
-from ...fuzzy.descent import STARTS
+from ...fuzzy.rows import check_directions
+from ...fuzzy.search import METRICS, STARTS
 from ..base import Settings
 from .problem import Problem, preset_problem
 
@@ -23,7 +24,8 @@ class FuzzySettings(Settings):
     alpha: Any = "auto"
     beta: Any = "auto"
     m: float | None = None
-    init: str = STARTS[0]
+    metric: str = "auto"
+    init: str = "auto"
     random_state: int = 0
     preset: str = ""
     density_ratio: float | None = None
@@ -34,7 +36,7 @@ class FuzzySettings(Settings):
 
     chosen = (
         *("n_clusters", "alpha", "beta", "m", "density_ratio", "x_axis", "y_axis"),
-        *("n_merged", "cut_height"),
+        *("metric", "init", "n_merged", "cut_height"),
     )
 
     def implied(self, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -55,8 +57,12 @@ class FuzzySettings(Settings):
         match name:
             case "preset" if not self.preset:
                 raise ValueError("A preset would replace your data. Call explore_fuzzy() without.")
-            case "preset" | "init":
-                check_choice(name, value, LAYOUTS if name == "preset" else STARTS)
+            case "preset":
+                check_choice(name, value, LAYOUTS)
+            case "metric" | "init":
+                check_choice(name, value, ("auto", *(METRICS if name == "metric" else STARTS)))
+                if value == "cosine":
+                    check_directions(self.data.values)
             case "alpha" | "beta":
                 return value if is_auto(value) else number_or_auto(name, value)
             case "random_state":

@@ -4,10 +4,10 @@ from itertools import count
 
 import numpy as np
 
-from ...fuzzy.descent import Fit, coincide
+from ...fuzzy.descent import Fit
 from ...fuzzy.kernel import MASS
 from ...fuzzy.merging import Merging
-from ...fuzzy.overlap import overlap_spectrum, suggested_count
+from ...fuzzy.overlap import overlap_spectrum
 from ...fuzzy.plain import PlainFit
 from ...fuzzy.rows import Rows
 from ...scenes.cuts import Cuts
@@ -34,24 +34,24 @@ class Solution:
 
     def predict(self, values: np.ndarray, k: int) -> np.ndarray:
         """The clusters of other prepared rows, when the centres are merged into ``k``."""
-        rows = Rows(values, units=self.plain.rows.units)
+        fitted = self.plain.rows
+        rows = Rows(values, None, fitted.units, fitted.metric).shaped(fitted.shapes)
         shares = self.merging.membership(k, rows.membership(self.centers, self.plain.fit.m))
         return np.array(list(shares))[np.argmax(list(shares.values()), axis=0)]
 
-    def describe(self, draft: bool, limit: float | None = None) -> str:
+    def describe(self, draft: bool, suggested: int, limit: float | None = None) -> str:
         """The findings in one line; ``limit`` is the largest stable α, once it is known."""
         plain, immune = self.plain, self.immune
         if not immune.stable:
             known = "" if limit is None else f" (0 to {limit:g} at this β)"
             return f"α is past the stable range{known}: centres run away. Showing plain FCM."
-        suggested = suggested_count(self.eigenvalues)
-        parts = [f"The eigengap suggests {suggested} clusters."]
-        if suggested == 1:
-            advice = "; try more centres" if len(self.centers) < 4 else ""
-            parts = [f"The eigengap shows no separate groups{advice}."]
-        if plain.truth is not None:
+        parts = [f"The data suggests {suggested} clusters."] if suggested > 1 else []
+        parts += ["The data shows no separate groups."] * (suggested == 1)
+        if plain.truth is not None and not (self.alpha or self.beta):
+            parts.insert(0, f"Centre error {plain.error(plain.fit.centers):.3g} with plain FCM.")
+        elif plain.truth is not None:
             errors = plain.error(immune.centers), plain.error(plain.fit.centers)
             parts.insert(0, "Centre error {:.3g} with FCM-CDI, {:.3g} with FCM.".format(*errors))
-        if not draft and coincide(immune.centers, immune.totals):
+        if not draft and immune.has_twins:
             parts.append("Some centres coincide: lower m or β, or ask for fewer.")
         return " ".join(parts)

@@ -10,16 +10,19 @@ import numpy as np
 
 from ...common.steps import Stepper, Steps, finish
 from ...data.fuzzy_generators import LAYOUTS
-from ...fuzzy.descent import Step, descend, search, standard_order
+from ...fuzzy.descent import Step, descend, standard_order
 from ...fuzzy.plain import PlainFit
+from ...fuzzy.rows import Rows
+from ...fuzzy.search import SHAPED, search
+from ...fuzzy.structure import SwarmTree
 from ...scenes.cuts import Cuts
 from ..base import Snapshot
 from ..stages import Stages
+from .plan import Plan, make_plan
 from .problem import Problem
 from .settings import FuzzySettings
 from .solution import Solution
 
-USUAL_M = 2.0
 SLIDER_CENTERS = 12
 # A refit that takes longer than this shows a draft, so that a dragged slider keeps painting.
 DRAFT_SECONDS = 0.02
@@ -32,6 +35,7 @@ ALPHA_REACH, BETA_REACH = 0.4, 0.15
 class FuzzySnapshot(Snapshot):
     """``ends`` has the upper ends of the sliders for α, β and the centres."""
 
+    plan: Plan
     solution: Solution
     ends: dict[str, float]
 
@@ -51,9 +55,8 @@ class FuzzySnapshot(Snapshot):
 def study_fuzzy(
     settings: FuzzySettings, stage: Stages, previous: FuzzySnapshot | None
 ) -> Steps[FuzzySnapshot]:
-    problem, count, seed = settings.data, settings.n_clusters, settings.random_state
-    if settings.is_open("n_clusters"):
-        count = yield from stage.steps(Problem.guess_count, problem, seed)
+    problem, seed = settings.data, settings.random_state
+    plan = yield from make_plan(settings, stage)
     asked = [None if settings.is_open(key) else getattr(settings, key) for key in ("alpha", "beta")]
 
     def sketch(plain: PlainFit) -> FuzzySnapshot:
@@ -64,13 +67,14 @@ def study_fuzzy(
         pairs = zip(asked, (last.alpha, last.beta), strict=True)
         alpha, beta = (before * factor if given is None else given for given, before in pairs)
         immune = finish(plain.immune(alpha, beta, DRAFT_ITERATIONS))
-        return _snapshot(settings, Solution(plain, alpha, beta, immune), previous, draft=True)
+        return _snapshot(settings, plan, Solution(plain, alpha, beta, immune), previous, draft=True)
 
     def sketch_plain(seen: list[Step]) -> FuzzySnapshot:
-        centers = min(seen, key=lambda step: step.objective).centers
-        m = settings.m or (previous.used["m"] if previous else USUAL_M)
-        fit = finish(descend(problem.rows, centers[standard_order(centers)], m, max_iter=1))
-        return sketch(PlainFit(problem.rows, fit, np.random.default_rng(seed), problem.truth))
+        best = min(seen, key=lambda step: step.objective)
+        m = settings.m or (previous.used["m"] if previous else plan.m)
+        fit = finish(descend(plan.rows.shaped(best.shapes), best.centers, m, max_iter=1))
+        fit = fit.ordered(standard_order(best.centers))
+        return sketch(PlainFit(plan.rows, fit, np.random.default_rng(seed), problem.truth))
 
     def drafting(steps: Steps[Any], draft: Callable[[list[Step]], FuzzySnapshot]) -> Steps[Any]:
         due, seen = time.perf_counter() + DRAFT_SECONDS if previous else math.inf, []
@@ -81,27 +85,38 @@ def study_fuzzy(
             yield draft(seen) if is_due else None
         return stepper.result
 
-    fitting = stage.steps(_fit_plain, problem, count, settings.m, settings.init, seed)
+    inputs = plan.rows, plan.count, plan.m, settings.m is None, plan.init, plan.metric, plan.tree
+    fitting = stage.steps(_fit_plain, problem, *inputs, seed)
     plain = yield from drafting(fitting, sketch_plain)
     strengths = asked
     if None in asked:
         choosing = stage.steps(PlainFit.choose, plain, *asked)
         strengths = yield from drafting(choosing, lambda _: sketch(plain))
     solution = yield from drafting(stage.steps(_solve, plain, *strengths), lambda _: sketch(plain))
-    snapshot = _snapshot(settings, solution, previous, draft=False)
+    snapshot = _snapshot(settings, plan, solution, previous, draft=False)
     if solution.immune.stable:
         return snapshot
     yield replace(snapshot, progress=0.0)
     limit = yield from stage.steps(PlainFit.limit, plain, solution.beta)
-    return replace(snapshot, headline=solution.describe(False, limit))
+    return replace(snapshot, headline=solution.describe(False, plan.suggested, limit))
 
 
 def _fit_plain(
-    problem: Problem, count: int, m: float | None, init: str, seed: int
+    problem: Problem,
+    rows: Rows,
+    count: int,
+    m: float,
+    sharpen: bool,
+    init: str,
+    metric: str,
+    tree: SwarmTree | None,
+    seed: int,
 ) -> Steps[PlainFit]:
     rng = np.random.default_rng(seed)
-    fit = yield from search(problem.rows, count, m or USUAL_M, rng, init, sharpen=m is None)
-    return PlainFit(problem.rows, fit, rng, problem.truth)
+    fit = yield from search(
+        rows, count, m, rng, init, sharpen=sharpen, shaped=metric == SHAPED, tree=tree
+    )
+    return PlainFit(rows, fit, rng, problem.truth)
 
 
 def _solve(plain: PlainFit, alpha: float, beta: float) -> Steps[Solution]:
@@ -109,7 +124,11 @@ def _solve(plain: PlainFit, alpha: float, beta: float) -> Steps[Solution]:
 
 
 def _snapshot(
-    settings: FuzzySettings, solution: Solution, previous: FuzzySnapshot | None, draft: bool
+    settings: FuzzySettings,
+    plan: Plan,
+    solution: Solution,
+    previous: FuzzySnapshot | None,
+    draft: bool,
 ) -> FuzzySnapshot:
     plain, prepared, count = solution.plain, settings.data.prepared, len(solution.centers)
     merged = min(settings.n_merged or count, count)
@@ -120,6 +139,8 @@ def _snapshot(
         "alpha": solution.alpha,
         "beta": solution.beta,
         "m": plain.fit.m,
+        "metric": plan.metric,
+        "init": plan.init,
         "density_ratio": settings.density_ratio or dense / sparse,
         "x_axis": settings.x_axis or x_axis,
         "y_axis": settings.y_axis or y_axis,
@@ -132,12 +153,15 @@ def _snapshot(
     reaches = {"alpha": ALPHA_REACH * plain.mass, "beta": BETA_REACH * plain.mass / plain.rows.n}
     ends = {key: _round_up(max(end, used[key], held.get(key, 0))) for key, end in reaches.items()}
     ends["centers"] = min(max(before.get("centers", SLIDER_CENTERS), count), plain.rows.n)
-    headline = solution.describe(draft)
-    if settings.m is None and plain.fit.m != USUAL_M:
-        headline += f" Centres coincided at m = {USUAL_M:g}, so m is {plain.fit.m:g}."
+    headline = solution.describe(draft, plan.suggested)
+    if settings.m is None and plain.fit.m != plan.m:
+        headline += f" Centres coincided at m = {plan.m:g}, so m is {plain.fit.m:g}."
+    if settings.is_open("metric") and plan.metric == SHAPED:
+        headline += " Its clusters are not round, so each has a shape of its own."
     return FuzzySnapshot(
         settings=settings,
         prepared=prepared,
+        plan=plan,
         solution=solution,
         used=used,
         ends=ends,

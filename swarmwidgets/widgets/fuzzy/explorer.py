@@ -30,7 +30,9 @@ STARTS = {
     "k-means++": "k-means++",
     "random": "Random rows",
     "random-partition": "Random memberships",
+    "swarm": "The swarm's clusters",
 }
+METRICS = {"euclidean": "Round", "gustafson-kessel": "Stretched", "cosine": "Cosine"}
 
 
 class FuzzyExplorer(TableDashboard):
@@ -57,6 +59,7 @@ class FuzzyExplorer(TableDashboard):
     m = Shared()
     n_clusters = Shared()
     n_merged = Shared(waits=True)
+    metric = Shared()
     init = Shared()
     random_state = Shared()
     preset = Shared()
@@ -84,6 +87,7 @@ class FuzzyExplorer(TableDashboard):
             hint = "Points in the dense cluster per point in a sparse one"
             controls.append(slider("density_ratio", "Density ratio", 1, 20, 0.5, hint=hint))
         controls += [
+            choice("metric", "Shape", METRICS, hint="Euclidean, Gustafson-Kessel or cosine"),
             choice("init", "Start", STARTS),
             button("restart", "New seed"),
             export_menu(CSV),
@@ -95,6 +99,11 @@ class FuzzyExplorer(TableDashboard):
     def stable(self) -> bool:
         """Whether α is within its stable range. If not, the results are those of plain FCM."""
         return self.state.wait().solution.immune.stable
+
+    @property
+    def suggested(self) -> int:
+        """The number of clusters that the data suggests, whatever the number of centres."""
+        return self.state.wait().plan.suggested
 
     @property
     def membership(self) -> pd.DataFrame:
@@ -110,13 +119,15 @@ class FuzzyExplorer(TableDashboard):
     def centers(self) -> pd.DataFrame:
         """The FCM-CDI centres, in the table's own units."""
         snapshot = self._snapshot()
-        return snapshot.settings.data.in_table_units(snapshot.solution.centers)
+        return snapshot.settings.data.in_table_units(snapshot.plan.rows, snapshot.solution.centers)
 
     @property
     def fcm_centers(self) -> pd.DataFrame:
         """The plain FCM centres, in the table's own units."""
         snapshot = self.state.wait()
-        return snapshot.settings.data.in_table_units(snapshot.solution.plain.fit.centers)
+        return snapshot.settings.data.in_table_units(
+            snapshot.plan.rows, snapshot.solution.plain.fit.centers
+        )
 
     def to_frame(self) -> pd.DataFrame:
         """The whole table, with ``cluster``, ``membership_0``, ... and ``selected`` added.
@@ -152,6 +163,7 @@ def explore_fuzzy(
     alpha: float | str = "auto",
     beta: float | str = "auto",
     m: float | None = None,
+    metric: str = "auto",
     truth: Any = None,
     preset: str | None = None,
     init: str | None = None,
@@ -171,21 +183,25 @@ def explore_fuzzy(
     data : path, array, pandas or polars table, or what ``make_density_bias`` returns, optional
         Up to 200,000 rows. Without it, the dashboard offers presets and a density-ratio slider.
     n_clusters : int or "auto"
-        Up to 40. "auto" is the number of known classes, or else what the eigengap suggests.
+        Up to 40. "auto" is the number of known classes, or else what the data suggests.
     alpha, beta : float or "auto"
         As for :class:`swarmwidgets.FCMCDI`.
     m : float, optional
-        By default 2, or less if the centres would coincide.
+        By default 2, or 1.25 for clusters with shapes; less if the centres would coincide.
+    metric : {"auto", "euclidean", "cosine", "gustafson-kessel"}
+        "auto" is Euclidean if the rows form round blobs, and otherwise Gustafson-Kessel.
     truth : column name, a class per row, or centres of shape (k, d), optional
         What the centre error is measured against. By default a column of known classes.
     preset : {"corner", "pair", "square", "A", "B"}, optional
         The layout to begin with, when there is no ``data``.
-    init : {"k-means++", "random", "random-partition"}, optional
-        By default "k-means++" for your data, and the paper's random memberships for presets.
+    init : {"k-means++", "random", "random-partition", "swarm"}, optional
+        By default "k-means++", or "swarm" for clusters with shapes. Presets start from random
+        memberships, as in the paper.
     columns, scaling, impute, roles, weights, sheet, header
         As for :func:`swarmwidgets.explore`.
     random_state : int, numpy Generator or None
-        The same number gives the same centres as :class:`swarmwidgets.FCMCDI`.
+        The same number gives the centres of :class:`swarmwidgets.FCMCDI` with the ``metric``,
+        ``init`` and ``m`` on screen.
 
     Examples
     --------
@@ -198,11 +214,13 @@ def explore_fuzzy(
     if data is None:
         settings = FuzzySettings(preset_problem("corner", None), preset="corner")
         settings = settings.changed(preset=preset or "corner", init=init or "random-partition")
+        metric = "euclidean" if metric == "auto" else metric
     elif preset is not None:
         raise ValueError("Give either data or a preset, not both.")
     else:
+        target = None
         if isinstance(data, Bunch):
-            truth = data.get("centers", data.get("target")) if truth is None else truth
+            truth, target = data.get("centers") if truth is None else truth, data.get("target")
             data = (
                 pd.DataFrame(data.data, columns=data.feature_names)
                 if "feature_names" in data
@@ -211,8 +229,8 @@ def explore_fuzzy(
         data, _ = opened(data, sheet, header)
         options = {"scaling": scaling, "impute": impute, "roles": roles, "weights": weights}
         prepared = prepare_features(data, truth, "sw.FCMCDI", columns=columns, **options)
-        problem = Problem(prepared, truth)
-        settings = FuzzySettings(problem).changed(init=init or "k-means++")
-    strengths = {"alpha": alpha, "beta": beta, "m": m}
+        problem = Problem(prepared, truth, target)
+        settings = FuzzySettings(problem).changed(init=init or "auto")
+    strengths = {"alpha": alpha, "beta": beta, "m": m, "metric": metric}
     settings = settings.changed(n_clusters=n_clusters, random_state=random_state, **strengths)
     return FuzzyExplorer(FuzzyState(settings, settings.data.prepared))

@@ -6,7 +6,7 @@ import numpy as np
 import traitlets
 
 from ...common.steps import Steps
-from ...fuzzy.overlap import FLOOR, suggested_count
+from ...fuzzy.overlap import FLOOR
 from ...fuzzy.plain import PlainFit
 from ...scenes.fuzzy import membership_film
 from ...studies.fuzzy.study import FuzzySnapshot
@@ -59,8 +59,8 @@ class OverlapSpectrum(SpectrumPanel):
 
     defaults: ClassVar = {
         "title": "Eigengap",
-        "caption": "Only true clusters stay near 1.",
-        "controls": [button("merge_at_gap", "Merge at the gap")],
+        "caption": "Groups apart stay near 1.",
+        "controls": [button("merge_as_suggested", "Merge as suggested")],
         "height": 0,
         "_count": "n_merged",
         "_choice": "n_merged",
@@ -68,7 +68,7 @@ class OverlapSpectrum(SpectrumPanel):
 
     def draw(self, snapshot: FuzzySnapshot, stage: Stages) -> Traits:
         values = snapshot.eigenvalues
-        return {"_spectra": stage(_spectrum, values), "_most": len(values)}
+        return {"_spectra": stage(_spectrum, values, snapshot.plan.suggested), "_most": len(values)}
 
 
 class CenterTree(DendrogramPanel):
@@ -83,5 +83,6 @@ class CenterTree(DendrogramPanel):
     }
 
 
-def _spectrum(values: np.ndarray) -> list[dict[str, Any]]:
-    return [{"values": values.astype("f4"), "best": suggested_count(values), "floor": FLOOR}]
+def _spectrum(values: np.ndarray, suggested: int) -> list[dict[str, Any]]:
+    marked = {"best": min(suggested, len(values)), "label": f"the data\nsuggests {suggested}"}
+    return [{"values": values.astype("f4"), "floor": FLOOR, **marked}]

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from ...fuzzy.overlap import suggested_count
 from ...scenes.fuzzy import solution_picture
 from ...studies.fuzzy.problem import Problem
 from ...studies.fuzzy.study import FuzzySnapshot, study_fuzzy
@@ -22,6 +21,7 @@ class FuzzyState(RowState, Playback):
     alpha = Packed()
     beta = Packed()
     m = Packed()
+    metric = Packed()
     init = Packed()
     preset = Packed()
     density_ratio = Packed()
@@ -40,7 +40,7 @@ class FuzzyState(RowState, Playback):
         axes = snapshot.used["x_axis"], snapshot.used["y_axis"]
         return super().screen(snapshot, stage) | {
             "points": stage(Problem.picture, snapshot.settings.data, axes),
-            "fit": stage(solution_picture, snapshot.solution, snapshot.settings.data.plane, axes),
+            "fit": stage(solution_picture, snapshot.solution, snapshot.settings.data, axes),
             **{f"{name}_end": end for name, end in snapshot.ends.items()},
         }
 
@@ -57,5 +57,6 @@ class FuzzyState(RowState, Playback):
         self.ask(random_state=None)
 
     @command
-    def merge_at_gap(self) -> None:
-        self.ask(n_merged=suggested_count(self.wait().eigenvalues))
+    def merge_as_suggested(self) -> None:
+        plan = self.wait().plan
+        self.ask(n_merged=min(plan.suggested, plan.count))

@@ -80,7 +80,7 @@ export function memberships(panel: Panel): void {
   function overlay(g: CanvasRenderingContext2D, frame: Frame) {
     const [fit, theme, truth] = [current() as Fit, panel.theme(), points()?.truth ?? []];
     const now = Math.min(player.frame + player.blend, fit.iterations.length - 1);
-    const immune = now > fit.handover || fit.handover === fit.iterations.length - 1;
+    const immune = now > fit.handover;
     const centres = Array.from(clustersOf(fit), (cluster, centre) => ({
       colour: colourOf(cluster),
       plain: trail(fit.path, centre, [0, Math.min(now, fit.handover)], frame),
@@ -93,8 +93,9 @@ export function memberships(panel: Panel): void {
     for (let i = 0; i < truth.length; i += 2) {
       drawMarker(g, "cross", [frame.x(truth[i]), frame.y(truth[i + 1])], theme.ink, theme);
     }
-    for (const { plain } of centres)
-      drawMarker(g, "square", plain[plain.length - 1], theme.card, theme);
+    // The squares hold the clusters' colours until FCM-CDI's circles take over.
+    for (const { plain, colour } of centres)
+      drawMarker(g, "square", plain[plain.length - 1], immune ? theme.card : colour, theme, 1.25);
     for (const { pushed, colour } of immune ? centres : []) {
       const rim = fit.stable ? theme : { ...theme, ink: theme.danger };
       drawMarker(g, "circle", pushed[pushed.length - 1], fit.stable ? colour : theme.card, rim);
@@ -133,7 +134,8 @@ export function memberships(panel: Panel): void {
   function showLegend(fit: Fit) {
     const [cut, rows] = [cutOf(fit), fit.labels.shape[1]];
     const labels = fit.labels.subarray((cut - 1) * rows, cut * rows);
-    const keys = [markerKey("square", "FCM"), markerKey("circle", "FCM-CDI")];
+    const keys = [markerKey("square", "FCM")];
+    if (fit.handover < fit.iterations.length - 1) keys.push(markerKey("circle", "FCM-CDI"));
     if (points()?.truth) keys.push(markerKey("cross", "True centre"));
     markers.replaceChildren(...keys);
     showChips(chips, clusterChips(panel, labels, ascending(clustersOf(fit))));

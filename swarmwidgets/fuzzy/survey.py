@@ -13,9 +13,9 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial.distance import cdist
 from scipy.special import gammaln, softmax
 
-from ...common.steps import Progress
-from ..mixture import VARIANCE_FLOOR, Mixture, log_gaussian
-from ..rows import Rows
+from ..common.steps import Progress
+from .mixture import VARIANCE_FLOOR, Mixture, log_gaussian
+from .rows import Rows
 
 SAMPLE_ROWS = 3000
 # New components are sought around this many rows, among this many of their neighbours.
@@ -80,7 +80,7 @@ def survey(
     best = Survey(mixture, np.empty(0, dtype=int))
     if not np.ptp(points, axis=0).any():
         return best
-    scouts = _Scouts(points, mixture, rng)
+    scouts = Scouts(points, mixture, rng)
 
     def merit(fit: Mixture) -> float:
         # Beyond the BIC, a tight component pays for the many places where chance could put one.
@@ -126,7 +126,7 @@ def _background(rows: Rows, points: np.ndarray, on_sphere: bool) -> Mixture:
     return empty._replace(log_likelihood=flat * len(points), blur=blur)
 
 
-class _Scouts:
+class Scouts:
     """Gaussians fitted to neighbourhoods of several sizes, as proposals for a next component."""
 
     def __init__(self, points: np.ndarray, empty: Mixture, rng: np.random.Generator) -> None:
