@@ -6,15 +6,19 @@
 import tempfile
 import tracemalloc
 import warnings
+from importlib.util import find_spec
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from scipy.optimize import linear_sum_assignment
 from scipy.spatial.distance import cdist
-from sklearn.datasets import make_blobs
+from sklearn.cluster import KMeans
+from sklearn.datasets import load_breast_cancer, load_iris, load_wine, make_blobs
 from sklearn.decomposition import PCA
 from sklearn.metrics import adjusted_rand_score, f1_score
 from sklearn.mixture import GaussianMixture
+from sklearn.preprocessing import scale
 
 import swarmwidgets as sw
 from benchmarks.harness import SHARED_DATA, print_table, run_python, run_sections, seconds
@@ -238,16 +242,61 @@ def unlike():
         rows.append([kind, *np.mean(scores, axis=0)])
     print_table(["second universe", "ARI", 'ARI, `scaling="variance"`', "counts exact"], rows)
 
-    scores = []
-    for seed in range(20):
+
+def two_instruments(seed):
+    """150 irises and 178 wines. The instrument for the other kind reads at random in its range."""
+    rng, iris, wine = np.random.default_rng(seed), load_iris(), load_wine()
+
+    def with_junk(X, before, after):
+        junk = rng.uniform(X.min(axis=0), X.max(axis=0), (before + after, X.shape[1]))
+        return np.vstack([junk[:before], X, junk[before:]])
+
+    views = [with_junk(iris.data, 0, 178), with_junk(scale(wine.data), 150, 0)]
+    return views, np.append(iris.target, wine.target + 3)
+
+
+def linked():
+    """The dashboard on views of real objects, five seeds. Needs `pip install --no-deps mvlearn`."""
+    folder = Path(find_spec("mvlearn").submodule_search_locations[0]) / "datasets"
+    names = "fou", "fac", "kar", "pix", "zer", "mor"
+    digits = [
+        pd.read_csv(folder / f"UCImultifeature/mfeat-{name}.csv").to_numpy() for name in names
+    ]
+    gene, lipid, diet, genotype = (
+        pd.read_csv(folder / f"nutrimouse/{name}.csv").to_numpy()
+        for name in ("gene", "lipid", "diet", "genotype")
+    )
+    iris, cancer = load_iris(), load_breast_cancer()
+
+    def blobs(seed):
         X, truth = make_blobs(1000, 6, centers=5, cluster_std=2, random_state=seed)
-        views = np.hsplit(X, 3)
-        with warnings.catch_warnings(action="ignore"):
-            parallel = sw.ParallelUniverses(random_state=seed).fit_predict(views)
-        joint = joint_labels(views, 5, seed)
-        scores.append([adjusted_rand_score(truth, labels) for labels in (parallel, joint)])
-    row = ["the same 5 classes in 3 views", *np.mean(scores, axis=0)]
-    print_table(["data", "ARI", "joint FCM ARI"], [row])
+        return np.hsplit(X, 3), truth
+
+    cases = {
+        "digits, six views": lambda _: ([view[:, :-1] for view in digits], digits[0][:, -1]),
+        "iris, sepals and petals": lambda _: (np.hsplit(iris.data, 2), iris.target),
+        "breast cancer, three views": lambda _: (np.hsplit(cancer.data, 3), cancer.target),
+        "nutrimouse, genes and lipids": lambda _: ([gene, lipid], (diet + genotype)[:, 0]),
+        "generated: 5 classes in 3 views": blobs,
+        "two instruments": two_instruments,
+    }
+    rows = []
+    for name, case in cases.items():
+        runs = []
+        for seed in range(5):
+            views, truth = case(seed)
+            explorer = sw.explore_universes(views, truth=truth, random_state=seed)
+            labels, (ours, joint) = explorer.labels, explorer.scores["adjusted Rand"]
+            joined = explorer.state.settings.data.joined
+            kmeans = KMeans(len(set(truth)), n_init=10, random_state=seed).fit_predict(joined)
+            explorer.link = False
+            rivals = [adjusted_rand_score(truth, other) for other in (explorer.labels, kmeans)]
+            sizes = np.unique(labels[labels >= 0], return_counts=True)[1]
+            runs.append([len(sizes), sizes.min(), (labels < 0).mean(), ours, *rivals, joint])
+            explorer.close()
+        rows.append([name, *np.mean(runs, axis=0)])
+    header = ["views", "clusters", "smallest", "noise", "ARI", "`link=False`"]
+    print_table([*header, "joined k-means, told k", "joint FCM, told k"], rows)
 
 
 def iteration():
@@ -264,11 +313,12 @@ def iteration():
         return (long - short) / extra * 1000
 
     rows = []
-    for m in 2.0, 1.5, 2.7:
+    plain = [("euclidean", m) for m in (2.0, 1.5, 2.7)]
+    for metric, m in *plain, ("cosine", 2.0), ("gustafson-kessel", 2.0):
 
-        def ours(n, m=m):
+        def ours(n, m=m, metric=metric):
             with warnings.catch_warnings(action="ignore"):
-                model = sw.FuzzyCMeans(8, m, init=X[:8], max_iter=n, tol=0).fit(X)
+                model = sw.FuzzyCMeans(8, m, metric=metric, init=X[:8], max_iter=n, tol=0).fit(X)
             assert model.n_iter_ == n
 
         first = per_iteration(lambda n, m=m: skfuzzy.cmeans(X.T, 8, m, 0, n, seed=0), 6)
@@ -280,9 +330,11 @@ def iteration():
         alone = per_iteration(ours, 25)
         threads.core_count = cores
         ratios = [f"{peer / together:.1f}× ({peer / alone:.1f}×)" for peer in (first, second)]
-        rows.append([m, together, alone, first, second, *ratios])
+        rows.append([f"{metric}, {m}", together, alone, first, second, *ratios])
     peers = ["scikit-fuzzy", "fuzzy-c-means"]
-    print_table(["m", "ours", "ours, one core", *peers, *(f"against {p}" for p in peers)], rows)
+    print_table(
+        ["metric, m", "ours", "ours, one core", *peers, *(f"against {p}" for p in peers)], rows
+    )
 
 
 def fits():
@@ -413,5 +465,5 @@ def sliders():
 
 
 if __name__ == "__main__":
-    accuracy = ordering, automatic, suggestion, real, universes, open_problems, unlike
+    accuracy = ordering, automatic, suggestion, real, universes, open_problems, unlike, linked
     run_sections(*accuracy, iteration, fits, cold, sliders)

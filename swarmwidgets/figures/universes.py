@@ -20,7 +20,7 @@ from .marks import (
     numbered,
 )
 from .screen import Screen
-from .sheet import ACCENT, Sheet, symbol, wrapped
+from .sheet import ACCENT, INK, Sheet, symbol, wrapped
 
 #: A narrower plot has more labels than picture.
 NARROWEST_PLOT_INCHES = 2
@@ -38,6 +38,7 @@ def parallel_universes(sheet: Sheet, screen: Screen) -> None:
     for spare in plots[len(titles) :]:
         spare.remove()
     selected = emphasis(screen.view("selection"), len(labels))
+    twice = np.unique(film["others"][:, 0] if screen.view("show_overlap") else np.empty(0, int))
     shown = [*film["universes"], None]
     for plot, plane, title, universe in zip(
         plots, planes(screen.snapshot.prepared), titles, shown, strict=False
@@ -48,9 +49,21 @@ def parallel_universes(sheet: Sheet, screen: Screen) -> None:
             clusters, opacity = _seen_from(universe, labels, screen.view("show_overlap"))
             _draw_prototypes(plot, universe)
         draw_dots(plot, picture["xy"], cluster_rgb(clusters), opacity * selected)
+        if universe is not None and universe["path"] is not None and len(twice):
+            ringed = picture["xy"][twice[universe["overlap"][twice]]]
+            plot.scatter(
+                ringed[:, 0],
+                ringed[:, 1],
+                14,
+                "none",
+                edgecolors=INK,
+                linewidths=0.4,
+                rasterized=True,
+            )
         label_plane(plot, picture, side - 0.3)
         plot.set_title(wrapped(title, 0.7 * side, 2))
     key = [(symbol("white", **CENTRE), "Prototype")] * bool((labels >= 0).any())
+    key += [(symbol(INK, mfc="none", mew=0.6), f"Overlap ({len(twice):,})")] * bool(len(twice))
     sheet.legend(cluster_entries(labels, numbered(np.unique(labels))) + key, "Parallel universes")
     sheet.legend(cluster_entries(film["joint"], numbered(np.unique(film["joint"]))), JOINT)
 
@@ -72,8 +85,9 @@ def _seen_from(
     if universe["path"] is None:
         return np.full(len(labels), -1), np.full(len(labels), NOISE_OPACITY)
     share = universe["overlap"] if by_overlap else universe["presence"][-1] / 255
+    is_settled = (labels < 0) | np.isin(labels, universe["clusters"])
     return (
-        np.where(labels < 0, -1, universe["clusters"][universe["nearest"][-1]]),
+        np.where(is_settled, labels, universe["clusters"][universe["nearest"][-1]]),
         np.where(labels < 0, NOISE_OPACITY, np.interp(share * share, [0, 1], [FAINT, 1])),
     )
 

@@ -88,16 +88,20 @@ def planes(views: Views) -> list[Plane]:
 
 
 def universes_film(
-    given: list[Universe], planes: list[Plane], model: Any, recorded: list[UniverseStep]
+    given: list[Universe],
+    planes: list[Plane],
+    model: Any,
+    numbers: np.ndarray,
+    recorded: list[UniverseStep],
 ) -> dict[str, Any]:
     """Each universe's prototypes and objects in some of the training's steps."""
     most = min(TRAINING_FRAMES, FILM_BYTES // (2 * len(model.labels_) * len(given)))
     steps = [recorded[i] for i in key_frames(len(recorded), most)]
     universes = []
     for u, (universe, plane) in enumerate(zip(given, planes, strict=True)):
-        rows, own = universe.rows, model.cluster_universe_ == u
-        shown: dict[str, Any] = {"clusters": np.flatnonzero(own), "path": None}
-        if own.any():
+        rows, own = universe.rows, model.prototype_clusters_[u]
+        shown: dict[str, Any] = {"clusters": numbers[own], "path": None}
+        if len(own):
             path = np.array([step.prototypes[u] for step in steps])
             nearest = [rows.membership(rows.units.inward(at), 2.0).argmax(axis=1) for at in path]
             shown |= {

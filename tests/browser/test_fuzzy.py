@@ -21,7 +21,7 @@ DANGER = "#b3261e"
 def show(notebook, arguments=""):
     notebook.run(f"ex = sw.explore_fuzzy({arguments}); ex")
     notebook.python(setup="ex.wait()")
-    expect(status(notebook.page)).to_contain_text("The eigengap")
+    expect(status(notebook.page)).to_contain_text("The data s")
     return panel(notebook.page, TITLE)
 
 
@@ -128,3 +128,14 @@ def test_the_exported_page_plays_and_merges_without_a_kernel(notebook, page, tmp
     picture.get_by_role("button", name="Play").click()
     expect(slider(picture, "Time")).to_have_value("1")
     assert colours_shown(picture) == 3
+
+
+def test_plain_fcm_shows_its_squares_and_shapes_can_be_chosen(notebook):
+    dashboard = show(notebook, "alpha=0, beta=0")
+    picture = panel(notebook.page, "Memberships")
+    expect(picture.locator(".sw-legend")).to_contain_text("FCM")
+    expect(dashboard).not_to_contain_text("FCM-CDI")
+    changes(picture, lambda: slider(dashboard, "α").fill("5"))
+    expect(picture.locator(".sw-legend")).to_contain_text("FCM-CDI")
+    changes(picture, lambda: dashboard.get_by_label("Shape").select_option("Stretched"))
+    notebook.expect_python("ex.metric == 'gustafson-kessel' and ex.stable and ex.m == 1.25")

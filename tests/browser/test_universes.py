@@ -1,3 +1,4 @@
+import numpy as np
 from playwright.sync_api import expect
 
 from swarmwidgets.scenes.palette import CLUSTER_COLOURS
@@ -78,3 +79,41 @@ def test_the_exported_page_plays_without_a_kernel(notebook, page):
     expect(page.get_by_text("Needs a running kernel: m, q, Find noise")).to_be_visible()
     expect(page.get_by_label("Show overlap")).to_be_enabled()
     assert_fades_in_training(page)
+
+
+def test_overlap_is_ringed_counted_and_named_in_the_tooltip(notebook):
+    dashboard = show(notebook, "400, overlap=0.3")
+    first = panel(notebook.page, "Universe 1")
+    twice = notebook.python("int(ex.to_frame().also_in.notna().sum())")
+    expect(dashboard.locator(".sw-message")).to_contain_text(f"Overlap: {twice} objects")
+
+    def dark():
+        return int((pixels(body(first)).max(axis=2) < 110).sum())
+
+    before = dark()
+    dashboard.get_by_label("Show overlap").check()
+    wait_until(lambda: dark() > before + 300, "rings")
+    first.get_by_role("button", name="Overlap").click()
+    notebook.expect_python(
+        "np.array_equal(ex.selection, np.flatnonzero(ex.to_frame().also_in.notna()))"
+    )
+    rows, columns = np.nonzero(abs(pixels(body(first)) - [213, 94, 0]).max(axis=2) < 24)
+    for at in range(0, len(rows), max(1, len(rows) // 30)):
+        body(first).hover(position={"x": columns[at], "y": rows[at]})
+        if "Also in" in first.locator(".sw-tooltip").inner_text():
+            break
+    expect(first.locator(".sw-tooltip")).to_contain_text("Also in")
+
+
+def test_clusters_that_all_universes_show_are_linked(notebook):
+    notebook.run(
+        "from sklearn.datasets import load_iris\n"
+        "ex = sw.explore_universes(np.hsplit(load_iris().data, 2)); ex"
+    )
+    message = panel(notebook.page, TITLE).locator(".sw-message")
+    expect(message).to_contain_text("2 linked across universes")
+    for title in ("Universe 1", "Universe 2"):
+        expect(panel(notebook.page, title).get_by_role("button", name="#0 ⇄")).to_be_visible()
+    panel(notebook.page, TITLE).get_by_label("Link").uncheck()
+    expect(message).not_to_contain_text("linked")
+    notebook.expect_python("ex.labels.max() > 1")

@@ -193,12 +193,22 @@ def test_bad_input_is_refused(views, settings, message):
         fit(views, **settings)
 
 
-@pytest.mark.parametrize("keys", [np.arange(60), [f"mol-{i}" for i in range(60)]])
-def test_views_that_list_their_objects_in_another_order_are_refused(keys):
-    values = np.random.default_rng(0).normal(size=(2, 60))
-    first, second = (pd.DataFrame({"id": keys, "x": column}) for column in values)
-    shuffled = second.sample(frac=1, random_state=0).reset_index(drop=True)
+def shuffled_views(keys):
+    first, second = (pd.DataFrame(view, columns=["x", "y"]).assign(id=keys) for view in SMALL.views)
+    return first, second, second.sample(frac=1, random_state=0).reset_index(drop=True)
+
+
+def test_views_in_another_order_are_matched_by_their_names():
+    first, second, shuffled = shuffled_views([f"mol-{i}" for i in range(300)])
+    explorer = sw.explore_universes([first, shuffled])
+    assert_array_equal(explorer.labels, sw.explore_universes([first, second]).labels)
+    assert_array_equal(explorer.predict([first, shuffled]), explorer.labels)
+    assert "matched by id" in " ".join(explorer.notes)
+
+
+@pytest.mark.parametrize("keys", [np.arange(300), [f"mol-{i}" for i in range(300)]])
+def test_views_that_cannot_safely_be_matched_are_refused(keys):
+    first, _, shuffled = shuffled_views(keys)
+    shuffled["id"] = shuffled["id"].replace("mol-7", "mol-x")
     with pytest.raises(ValueError, match="differently in the column 'id'"):
         sw.explore_universes([first, shuffled])
-    sw.explore_universes([first, second]).close()
-    sw.explore_universes([view.set_index("id").sort_index() for view in (first, shuffled)]).close()

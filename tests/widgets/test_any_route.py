@@ -186,7 +186,8 @@ class Fuzzy(Dashboards):
             alpha=["auto", 0, 4, 500],
             beta=["auto", 0.002],
             m=[None, 1.5],
-            init=["k-means++", "random"],
+            init=["k-means++", "random", "swarm"],
+            metric=["euclidean", "gustafson-kessel", "cosine"],
             preset=["corner", "pair"],
             density_ratio=[1, 8],
             n_merged=[1, 2],
@@ -214,6 +215,7 @@ class Universes(Dashboards):
             m=[1.5, 2.0],
             q=[1.3, 2.0],
             noise=[True, False],
+            link=[True, False],
             random_state=[0, 1],
         )
     )

@@ -13,7 +13,12 @@ interface Spectrum {
   floor?: number;
 }
 
-function plotPatch({ values, best, floor, label }: Spectrum, i: number, k: number, shown: number): Patch {
+function plotPatch(
+  { values, best, floor, label }: Spectrum,
+  i: number,
+  k: number,
+  shown: number,
+): Patch {
   const size = Math.max(3, Math.min(9, 220 / shown));
   const dots = (from: number, to: number) => {
     const y = values.slice(from, to);

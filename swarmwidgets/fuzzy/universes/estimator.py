@@ -2,34 +2,31 @@
 
 import warnings
 from collections.abc import Generator, Iterator
-from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
-from scipy.special import softmax
+from scipy.spatial.distance import cdist
 from sklearn.base import BaseEstimator, ClusterMixin
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.validation import check_is_fitted
 
 from ...common.seeds import make_rng
-from ...common.steps import Progress, drain, relay
+from ...common.steps import Stepper, drain
 from ...common.validation import check_choice, check_count, check_number, is_auto
-from ..descent import ROUGH_TOL, draw_start, sharper
-from ..rows import Rows
-from ..survey import clustered_shares, survey
-from .descent import Objective, UniverseFit, balance, descend_universes
+from ..survey import clustered_shares
+from .descent import Objective, UniverseStep, balance
+from .links import RECOGNISED, jaccard, link
+from .training import start_in, train
 from .universe import METRICS, Universe, check_same_objects, check_view, per_universe, split_views
-
-# Starts are compared on this many objects; only the winner sees them all.
-SAMPLE_ROWS = 2000
+from .worlds import belonging, find_worlds, log_evidence
 
 
 class ParallelUniverses(ClusterMixin, BaseEstimator):
     """Fuzzy c-means for objects with several descriptions (Wiswedel and Berthold).
 
     Each description is a universe with its own clusters and distance, and every object learns
-    which universe it clusters in. If all descriptions show the same clusters, `FuzzyCMeans` on
-    the joined columns is the better choice.
+    which universe it clusters in. Clusters that hold the same objects in several universes are
+    linked into one.
 
     Parameters
     ----------
@@ -45,6 +42,9 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
     noise : "auto", False or float, default="auto"
         "auto" labels an object -1 if it most likely belongs to the background everywhere. A
         number is the distance δ of an extra noise universe, in units of a universe's radius.
+    link : bool, default=True
+        Whether to link clusters. Universes that agree throughout then share all of theirs, and
+        add up their evidence. False is the published method.
     scaling : {"auto", "variance"}, default="auto"
         "variance" divides each universe's distances by their mean to a single prototype, which
         still favours universes with few columns. "auto" corrects that where it misplaces objects.
@@ -78,8 +78,14 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         The probability of each cluster when its universe is judged alone.
     n_clusters_, universe_names_, cluster_centers_ : list
         A count, a name and an array of prototypes for each universe.
+    prototype_clusters_ : list
+        For each universe, the cluster of each of its prototypes.
+    lives_in_ : bool ndarray of shape (total clusters, n_universes)
+        The universes in which each cluster can be seen.
     cluster_universe_ : ndarray of shape (total clusters,)
-        The position of each cluster's universe.
+        The position of the first of those.
+    n_agreeing_ : ndarray of shape (n_universes,)
+        How many universes, itself included, each shares all its clusters with.
     objective_, m_, q_ : float
     n_iter_ : int
     warning_ : str
@@ -102,6 +108,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         m: float = 2.0,
         q: float = 2.0,
         noise: str | bool | float = "auto",
+        link: bool = True,
         scaling: str = "auto",
         max_clusters: int = 10,
         init: str = "density",
@@ -116,6 +123,7 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         self.m = m
         self.q = q
         self.noise = noise
+        self.link = link
         self.scaling = scaling
         self.max_clusters = max_clusters
         self.init = init
@@ -158,26 +166,33 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
 
     def _refit(self, universes: list[Universe]) -> Generator[Any, None, Self]:
         self.m_, self.q_, self.n_iter_, self.objective_ = float(self.m), float(self.q), 0, 0.0
-        self._prototypes = [np.empty((0, universe.rows.features)) for universe in universes]
+        spaces = self._spaces(universes)
+        self._prototypes = [np.empty((0, space.rows.features)) for space in spaces]
         if any(self.n_clusters_):
-            yield from self._train(universes, np.random.default_rng(self._training_seed))
+            yield from self._train(spaces, np.random.default_rng(self._training_seed))
         else:
             self.warning_ = "No universe has clusters, so every object is labelled noise (-1)."
         self.cluster_centers_ = self._outward(self._prototypes)
-        self.cluster_universe_ = np.repeat(np.arange(len(universes)), self.n_clusters_)
-        for name, value in self._assign(universes).items():
+        self._homes = np.repeat(np.arange(len(spaces)), [world.count for world in self._worlds])
+        self._clusters = np.arange(len(self._homes))
+        if self.link:
+            self._clusters = link(self._probabilities(spaces) > 0.5, self._homes)
+        self.prototype_clusters_ = [self._clusters[self._homes == w] for w in self._world_of]
+        for name, value in self._assign(spaces).items():
             setattr(self, name, value)
+        self.lives_in_ = self._lives_in(universes)
+        self.cluster_universe_ = self.lives_in_.argmax(axis=1)
         return self
 
     def predict(self, X: Any) -> np.ndarray:
         """Labels of new objects, given in the same form as to `fit`."""
         check_is_fitted(self, "labels_")
-        return self._assign(self._read(X, reset=False))["labels_"]
+        return self._assign(self._spaces(self._read(X, reset=False)))["labels_"]
 
     def predict_proba(self, X: Any) -> np.ndarray:
         """``membership_`` of new objects."""
         check_is_fitted(self, "labels_")
-        return self._assign(self._read(X, reset=False))["membership_"]
+        return self._assign(self._spaces(self._read(X, reset=False)))["membership_"]
 
     def _check_settings(self) -> None:
         for name in ("max_clusters", "n_init", "max_iter"):
@@ -185,6 +200,9 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         for name in ("m", "q"):
             check_number(name, getattr(self, name), 1, inclusive=False)
         check_number("tol", self.tol)
+        check_choice(
+            "link", bool(self.link) if isinstance(self.link, np.bool_) else self.link, (True, False)
+        )
         check_choice("scaling", self.scaling, ("auto", "variance"))
         check_choice("init", self.init, ("density", "random", "both"))
         if not (is_auto(self.noise) or isinstance(self.noise, bool)):
@@ -220,77 +238,57 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
         for count in wanted:
             if not is_auto(check_count("n_clusters", count, 0, auto=True)) and count > n:
                 raise ValueError(f"n_clusters={count} needs at least as many rows; got {n}.")
-        self._surveys, self.n_clusters_ = [], []
-        for universe, count in zip(universes, wanted, strict=True):
-            fewest = 0 if is_auto(count) else count
-            most = fewest + self.max_clusters
-            found = yield from survey(universe.rows, universe.metric == "cosine", fewest, most, rng)
-            self._surveys.append(found)
-            # All objects would sit on a constant universe's prototype, and be claimed by it.
-            if not np.ptp(universe.rows.points, axis=0).any():
-                count = 0
-            self.n_clusters_.append(found.count if is_auto(count) else int(count))
-
+        worlds = yield from find_worlds(universes, wanted, self.max_clusters, self.link, rng)
+        self._worlds, self._world_of = worlds, np.zeros(len(universes), dtype=int)
+        for w, world in enumerate(worlds):
+            self._world_of[world.members] = w
+        self.n_clusters_ = [worlds[w].count for w in self._world_of]
+        self.n_agreeing_ = np.bincount(self._world_of)[self._world_of]
         self._shares = None
-        pairs = zip(self._surveys, self.n_clusters_, strict=True)
-        # Where the survey missed clusters that were asked for, it cannot say what is noise.
-        trusted = any(self.n_clusters_) and all(found.count or not count for found, count in pairs)
-        if trusted:
-            self._shares = clustered_shares(self._log_evidence(universes))
+        if any(world.judges_noise for world in worlds):
+            self._shares = clustered_shares(log_evidence(worlds, self._spaces(universes)))
 
-    def _log_evidence(self, universes: list[Universe]) -> np.ndarray:
-        parts = zip(universes, self._surveys, self.n_clusters_, strict=True)
-        logs = [found.log_evidence(one.rows.points) for one, found, count in parts if count]
-        return np.array(logs).T
+    def _spaces(self, universes: list[Universe]) -> list[Universe]:
+        return [world.of(universes) for world in self._worlds]
 
-    def _belonging(self, universes: list[Universe]) -> np.ndarray:
-        """Probabilities of clustering in each universe that has clusters and, last, in none."""
-        assert self._shares is not None
-        logs = np.vstack([self._log_evidence(universes).T, np.zeros(universes[0].rows.n)]).T
-        return softmax(logs + np.log(self._shares + 1e-300), axis=1) * (self._shares > 0)
+    @property
+    def judges_noise(self) -> bool:
+        """Whether ``noise="auto"`` has anything to go by: dense clusters, and rows enough."""
+        return self._shares is not None
 
-    def _finds_noise(self) -> bool:
-        return self._shares is not None and (is_auto(self.noise) or self.noise is True)
+    def _noise(self, spaces: list[Universe]) -> np.ndarray | None:
+        """Each object's probability of being background everywhere, if that is wanted."""
+        if self._shares is None or not (is_auto(self.noise) or self.noise is True):
+            return None
+        return belonging(self._worlds, spaces, self._shares)[:, -1]
 
-    def _train(self, universes: list[Universe], rng: np.random.Generator) -> Iterator[Any]:
-        weights = np.ones(universes[0].rows.n)
-        belonging = None if self._shares is None else self._belonging(universes).T
-        if belonging is not None and self._finds_noise():
-            weights = np.maximum(1 - belonging[-1], 1e-12)
-        spreads = np.array([universe.spread(weights) or 1.0 for universe in universes])
+    def _train(self, spaces: list[Universe], rng: np.random.Generator) -> Iterator[Any]:
+        worlds, noise = self._worlds, self._noise(spaces)
+        weights = np.ones(spaces[0].rows.n) if noise is None else np.maximum(1 - noise, 1e-12)
+        spreads = np.array([space.spread(weights) or 1.0 for space in spaces])
         delta = np.inf if isinstance(self.noise, str | bool) else float(self.noise)
         objective = Objective(self.m_, self.q_, spreads, delta)
-        if belonging is not None and is_auto(self.scaling):
-            guess = [self._start(u, one, "survey", rng) for u, one in enumerate(universes)]
-            inhabited = np.flatnonzero(self.n_clusters_)
-            costs = objective.costs(universes, guess)[inhabited]
-            spreads[inhabited] *= balance(costs, belonging[:-1])
-        sample, sample_weights = universes, weights
-        if len(weights) > SAMPLE_ROWS:
-            chosen = rng.choice(len(weights), SAMPLE_ROWS, replace=False)
-            sample = [Universe(one.rows.X[chosen], one.metric, one.rows.units) for one in universes]
-            sample_weights = weights[chosen]
-
-        while True:
-            fits: list[UniverseFit] = []
-            for kind in self._start_kinds():
-                start = [self._start(u, one, kind, rng) for u, one in enumerate(sample)]
-                limits = self.max_iter, max(self.tol, ROUGH_TOL)
-                steps = descend_universes(sample, start, objective, sample_weights, *limits)
-                fits.append((yield from relay(steps, lambda _: Progress())))
-            lowest = min(fit.last.objective for fit in fits)
-            best = next(fit for fit in fits if fit.last.objective <= lowest * (1 + 1e-4))
-            steps = descend_universes(
-                universes, best.start, objective, weights, self.max_iter, self.tol
-            )
-            sharpened = replace(objective, m=sharper(objective.m), q=sharper(objective.q))
-            if not best.collapsed or sharpened == objective or lowest < 1e-20:
-                break
-            objective = sharpened
-
-        fit = yield from relay(steps, lambda s: s._replace(prototypes=self._outward(s.prototypes)))
-        self._objective, self._prototypes = objective, fit.last.prototypes
-        self.m_, self.q_ = objective.m, objective.q
+        if self._shares is not None and is_auto(self.scaling):
+            guess = [
+                start_in(*pair, "survey", self.m_, rng) for pair in zip(worlds, spaces, strict=True)
+            ]
+            judges = [world.judges_noise for world in worlds]
+            costs = objective.costs(spaces, guess)[judges]
+            spreads[judges] *= balance(costs, belonging(worlds, spaces, self._shares).T[:-1])
+        limits = self._start_kinds(), self.max_iter, self.tol
+        for step in (training := Stepper(train(worlds, spaces, objective, weights, *limits, rng))):
+            if isinstance(step, UniverseStep):
+                z = self._by_universe(step.universe_membership)
+                step = step._replace(
+                    prototypes=self._outward(step.prototypes), universe_membership=z
+                )
+            yield step
+        fit, self._objective = training.result
+        self._prototypes, self.m_, self.q_ = (
+            fit.last.prototypes,
+            self._objective.m,
+            self._objective.q,
+        )
         self.n_iter_, self.objective_ = fit.last.iteration, fit.last.objective
         if fit.collapsed:
             message = "Some prototypes coincide. Ask for fewer clusters."
@@ -307,48 +305,69 @@ class ParallelUniverses(ClusterMixin, BaseEstimator):
             return ["survey"] + ["density"] * (self.n_init - 1)
         return ["random"] * self.n_init + ["survey"] * (self.init == "both")
 
-    def _start(self, u: int, universe: Universe, kind: str, rng: np.random.Generator) -> np.ndarray:
-        rows, found, count = universe.rows, self._surveys[u], self.n_clusters_[u]
-        if kind == "random" or not count:
-            return rows.points[rng.choice(rows.n, count, replace=False)]
-        if kind == "survey" and found.count == count:
-            return universe.project(found.centers())
-        dense = found.posteriors(rows.points, rows.points[:1])[:, 0] + 1e-3
-        seeds = draw_start(Rows(rows.X, dense, rows.units), count, self.m_, "k-means++", rng)
-        return universe.project(seeds)
-
     def _outward(self, prototypes: list[np.ndarray]) -> list[np.ndarray]:
-        return [units.outward(own) for units, own in zip(self._units, prototypes, strict=True)]
+        """From the worlds' prototypes to each universe's, in the data's units."""
+        parts = [
+            world.split(own, self._units)
+            for world, own in zip(self._worlds, prototypes, strict=True)
+        ]
+        return [parts[w][self._worlds[w].members.index(u)] for u, w in enumerate(self._world_of)]
 
-    def _assign(self, universes: list[Universe]) -> dict[str, np.ndarray]:
+    def _by_universe(self, z: np.ndarray) -> np.ndarray:
+        """Universes that agree share their world's column equally."""
+        return z[:, self._world_of] / self.n_agreeing_
+
+    def _probabilities(self, spaces: list[Universe]) -> np.ndarray:
+        """Of each prototype's cluster, when its world is judged alone."""
+        parts = zip(self._worlds, spaces, self._prototypes, strict=True)
+        found = [w.survey.posteriors(space.rows.points, own) for w, space, own in parts if len(own)]
+        return np.hstack([np.empty((spaces[0].rows.n, 0)), *found])
+
+    def _assign(self, spaces: list[Universe]) -> dict[str, np.ndarray]:
         """The fitted attributes that have a row per object."""
-        n, total = universes[0].rows.n, len(self.cluster_universe_)
-        z, noise = np.full((len(universes), n), 1 / len(universes)), np.ones(n)
+        n, total = spaces[0].rows.n, self._clusters.max(initial=-1) + 1
+        z, noise = np.full((len(spaces), n), 1 / len(spaces)), np.ones(n)
         if total:
-            costs = self._objective.costs(universes, self._prototypes)
-            z, noise, _ = self._objective.share_out(costs)
+            z, noise, _ = self._objective.share_out(self._objective.costs(spaces, self._prototypes))
         is_noise = noise > (1 - noise) * z.max(axis=0)
-        if self._finds_noise():
-            noise = self._belonging(universes)[:, -1]
-            is_noise = noise > 0.5
+        if (background := self._noise(spaces)) is not None:
+            noise, is_noise = background, background > 0.5
         home = np.where(is_noise, -1, z.argmax(axis=0))
 
-        labels = np.full(n, -1)
-        membership, probability = np.zeros((n, total)), np.zeros((n, total))
-        for u in np.flatnonzero(self.n_clusters_):
-            rows, prototypes = universes[u].rows, self._prototypes[u]
-            own = np.flatnonzero(self.cluster_universe_ == u)
-            within = rows.membership(prototypes, self.m_)
-            labels[home == u] = own[within[home == u].argmax(axis=1)]
-            membership[:, own] = within * z[u][:, None]
-            probability[:, own] = self._surveys[u].posteriors(rows.points, prototypes)
-        overlap = (probability > 0.5) & ~is_noise[:, None] | (labels[:, None] == np.arange(total))
+        labels, alone = np.full(n, -1), self._probabilities(spaces)
+        membership, probability = np.zeros((2, n, total))
+        for w in np.unique(self._homes):
+            own = self._clusters[self._homes == w]
+            within = spaces[w].rows.membership(self._prototypes[w], self.m_)
+            labels[home == w] = own[within[home == w].argmax(axis=1)]
+            membership[:, own] += within * z[w][:, None]
+            probability[:, own] = np.maximum(probability[:, own], alone[:, self._homes == w])
+        elsewhere = ~self._shares_a_world(labels)
+        overlap = (probability > 0.5) & elsewhere | (labels[:, None] == np.arange(total))
         return {
             "labels_": labels,
-            "universe_labels_": home,
-            "universe_membership_": z.T,
+            "universe_labels_": np.array([*(world.members[0] for world in self._worlds), -1])[home],
+            "universe_membership_": self._by_universe(z.T),
             "membership_": membership,
             "noise_membership_": noise,
-            "overlap_": overlap,
+            "overlap_": overlap & ~is_noise[:, None],
             "cluster_probability_": probability,
         }
+
+    def _shares_a_world(self, labels: np.ndarray) -> np.ndarray:
+        """For each object, the clusters that lie beside its own, and so cannot hold it too."""
+        inhabits = np.zeros((self._clusters.max(initial=-1) + 2, len(self._worlds)), dtype=int)
+        inhabits[self._clusters, self._homes] = 1
+        return (inhabits @ inhabits[:-1].T > 0)[labels]
+
+    def _lives_in(self, universes: list[Universe]) -> np.ndarray:
+        """Of universes that agree, a cluster lives in those that alone find most of its objects."""
+        members = self.labels_[:, None] == np.arange(self.membership_.shape[1])
+        seen = np.zeros((members.shape[1], len(universes)))
+        for u, own in enumerate(self.prototype_clusters_):
+            seen[own, u] = 1
+            if len(self._worlds[self._world_of[u]].members) > 1:
+                nearest = cdist(universes[u].rows.X, self.cluster_centers_[u]).argmin(axis=1)
+                found = (nearest[:, None] == np.arange(len(own))) & (self.labels_ >= 0)[:, None]
+                seen[own, u] = jaccard(found, members[:, own]).diagonal() + 1e-9
+        return seen >= np.minimum(RECOGNISED, seen.max(axis=1, keepdims=True))

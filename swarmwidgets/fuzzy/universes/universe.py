@@ -20,7 +20,6 @@ class Universe:
     def __init__(self, X: np.ndarray, metric: str, units: Units | None = None) -> None:
         self.metric = metric
         self.rows = Rows(X, units=units, metric=metric)
-        self.project = self.rows.project
 
     def improve(
         self, prototypes: np.ndarray, m: float, weights: np.ndarray
@@ -28,7 +27,9 @@ class Universe:
         """One step that lowers the weighted cost: new prototypes, row costs and the old totals."""
         totals, _ = self.rows.sweep(prototypes, m, weights=self.rows.blocked(weights))
         mass = totals[:, MASS, None]
-        moved = self.project(np.divide(totals[:, :MASS], mass, prototypes.copy(), where=mass > 0))
+        moved = self.rows.project(
+            np.divide(totals[:, :MASS], mass, prototypes.copy(), where=mass > 0)
+        )
         costs = self.rows.costs(moved, m)
         if self.metric == "tanimoto":
             # This fixed-point step points downhill, but can overshoot.
@@ -41,7 +42,7 @@ class Universe:
 
     def spread(self, weights: np.ndarray) -> float:
         """The mean distance to the best single prototype, which puts universes on one scale."""
-        prototype = self.project((weights @ self.rows.points / weights.sum())[None])
+        prototype = self.rows.project((weights @ self.rows.points / weights.sum())[None])
         for _ in range(10 if self.metric == "tanimoto" else 1):
             prototype, costs, _ = self.improve(prototype, 2.0, weights)
         return float(weights @ costs / weights.sum())
@@ -107,6 +108,29 @@ def _keys_differ(first: Any, second: Any) -> bool:
     least = 1 if first.dtype.kind in "iu" else 0.5
     are_keys = first.is_unique and second.is_unique and first.isin(second).mean() >= least
     return bool(are_keys and first.tolist() != second.tolist())
+
+
+def aligned(views: Mapping[Any, Any]) -> tuple[dict[Any, Any], list[Any]]:
+    """Tables in the first one's order of a text column that names the same objects in both.
+
+    Also returns the columns that were gone by.
+    """
+    views, keys = dict(views), list[Any]()
+    names = [
+        name for name, view in views.items() if hasattr(view, "columns") and hasattr(view, "iloc")
+    ]
+    for name in names[1:]:
+        first, table = views[names[0]], views[name]
+        for key in first.columns.intersection(table.columns):
+            if (
+                _keys_differ(first[key], table[key])
+                and first[key].dtype.kind not in "iu"
+                and set(first[key]) == set(table[key])
+            ):
+                order = table.set_index(key).index.get_indexer(first[key])
+                views[name], keys = table.iloc[order].set_axis(first.index), [*keys, key]
+                break
+    return views, list(dict.fromkeys(keys))
 
 
 def check_view(name: Any, view: Any, metric: str) -> np.ndarray:

@@ -17,6 +17,7 @@ from ...data.roles import find_roles
 from .universe import (
     METRICS,
     Universe,
+    aligned,
     check_same_objects,
     check_view,
     per_universe,
@@ -33,6 +34,7 @@ class Views:
     def __init__(self, data: Any, groups: Any, metric: Any, truth: Any, scaling: Any, impute: str):
         self.groups = groups
         whole, given = _split(data, groups)
+        given, keys = aligned(given)
         if len(given) > MOST_UNIVERSES:
             raise ValueError(
                 f"The dashboard shows up to {MOST_UNIVERSES} universes; got {len(given)}. "
@@ -70,6 +72,7 @@ class Views:
         self.name_column = roles.name
         self.notes = self._notes([one.notes for one in prepared])
         self.method_notes = self._notes([one.method_notes for one in prepared])
+        self.notes += [f"The universes' rows were matched by {key}." for key in keys]
         if truth is None and roles.label not in {c for one in prepared for c in one.columns}:
             truth = roles.label
         if isinstance(truth, str):
@@ -87,6 +90,7 @@ class Views:
         _, given = _split(data, self.groups)
         if set(given) != set(self.names):
             raise ValueError(f"Expected the universes {self.names}; got {list(given)}.")
+        given = aligned(given)[0]
         check_same_objects(given)
         return list(map(dense_features, self.prepared, map(given.get, self.names)))
 

@@ -1,5 +1,6 @@
 """``sw.explore_universes``: watch objects find the universe in which they cluster."""
 
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ class UniverseExplorer(TableDashboard):
     n_clusters : list
         The count, or ``"auto"``, asked of each universe; ``model.n_clusters_`` has those found.
     m, q : float
-    noise, show_overlap : bool
+    noise, link, show_overlap : bool
     selection : ndarray
         Positions of the selected objects. Set it to positions or a Boolean mask.
     """
@@ -38,6 +39,7 @@ class UniverseExplorer(TableDashboard):
     m = Shared()
     q = Shared()
     noise = Shared()
+    link = Shared()
     show_overlap = Shared()
     random_state = Shared()
 
@@ -50,11 +52,12 @@ class UniverseExplorer(TableDashboard):
         spare = -len(pictures) % across
         cells.append(Cell(12 // across * (spare or across), self.training))
         rows = "3fr " * -(-len(pictures) // across) + "1fr" * (not spare)
-        hint = "Show an object in every universe where it is probably in a cluster"
+        hint = "Ring the objects that are in more than one cluster"
         controls = [
             slider("m", "m", 1.05, 4, 0.05, hint="The fuzzifier of the clusters"),
             slider("q", "q", 1.05, 4, 0.05, hint="The fuzzifier of the universes"),
             toggle("noise", "Find noise", hint="Label objects that cluster nowhere as noise"),
+            toggle("link", "Link", hint="Make one cluster of those that hold the same objects"),
             toggle("show_overlap", "Show overlap", hint=hint, offline=True),
             button("restart", "New seed"),
             export_menu(CSV),
@@ -71,7 +74,23 @@ class UniverseExplorer(TableDashboard):
     @property
     def labels(self) -> np.ndarray:
         """Each object's cluster, numbered across the universes; -1 is noise."""
-        return self.model.labels_.copy()
+        return self.state.wait().labels
+
+    @property
+    def clusters(self) -> pd.DataFrame:
+        """A row per cluster: its ``objects``, its ``overlap``, and whether each universe shows it.
+
+        ``overlap`` counts the objects in it, by label or not, that are in another cluster too.
+        """
+        snapshot = self.state.wait()
+        model, index = snapshot.model, pd.Index(snapshot.numbers[:-1], name="cluster")
+        twice = model.overlap_[model.overlap_.sum(axis=1) > 1].sum(axis=0)
+        counts = {
+            "objects": (snapshot.labels[:, None] == index.to_numpy()).sum(axis=0),
+            "overlap": twice,
+        }
+        lives_in = pd.DataFrame(model.lives_in_, index, snapshot.prepared.titles)
+        return pd.concat([pd.DataFrame(counts, index), lives_in], axis=1).sort_index()
 
     @property
     def scores(self) -> pd.DataFrame:
@@ -81,26 +100,32 @@ class UniverseExplorer(TableDashboard):
     def predict(self, views: Any) -> np.ndarray:
         """The clusters of raw new objects, given in the same form as the fitted ones."""
         snapshot = self.state.wait()
-        return snapshot.model.predict(snapshot.prepared.transform(views))
+        return snapshot.numbers[snapshot.model.predict(snapshot.prepared.transform(views))]
 
     def summary(self) -> pd.DataFrame:
         """A row per cluster: its size, and each column's median or commonest value."""
         snapshot = self.state.wait()
-        return snapshot.prepared.summary(snapshot.model.labels_)
+        return snapshot.prepared.summary(snapshot.labels)
 
     def to_frame(self) -> pd.DataFrame:
         """All universes' columns, with the objects' index, and what the screen shows of each.
 
-        Adds ``cluster``, ``universe``, ``membership_<universe>``, ``joint_cluster`` and
-        ``selected``. A name that the table already has gets a trailing underscore.
+        Adds ``cluster``, ``universe`` (where that cluster lives), ``also_in`` (its other clusters),
+        ``membership_<universe>``, ``joint_cluster`` and ``selected``. A name that the table already
+        has gets a trailing underscore.
         """
         snapshot = self.state.wait()
         model, titles = snapshot.model, snapshot.prepared.titles
         shares = zip(titles, model.universe_membership_.T, strict=True)
+        homes = [" + ".join(compress(titles, seen)) for seen in model.lives_in_]
+        others = (
+            pd.Series(*snapshot.film["others"].T[::-1]).astype(str).groupby(level=0).agg(" & ".join)
+        )
         return self.state.frame_with(
             snapshot,
-            cluster=model.labels_,
-            universe=np.array([*titles, None])[model.universe_labels_],
+            cluster=snapshot.labels,
+            universe=np.array([*homes, None])[model.labels_],
+            also_in=others.reindex(range(len(model.labels_))).to_numpy(),
             **{f"membership_{title}": share for title, share in shares},
             joint_cluster=snapshot.joint_labels,
         )
@@ -116,6 +141,7 @@ def explore_universes(
     m: float = 2.0,
     q: float = 2.0,
     noise: bool = True,
+    link: bool = True,
     scaling: Any = "auto",
     impute: str = "auto",
     random_state: Any = 0,
@@ -127,7 +153,7 @@ def explore_universes(
     views : list or dict of tables or paths, one table with ``groups``, optional
         Up to 12 universes of 200,000 objects. What ``make_universes`` returns will do, and is
         the default.
-    n_clusters, groups, metric, m, q
+    n_clusters, groups, metric, m, q, link
         As for :class:`swarmwidgets.ParallelUniverses`; up to 10 clusters in a universe.
     truth : column name or a class per object, optional
         What both methods are scored against. By default a column of known classes.
@@ -136,7 +162,7 @@ def explore_universes(
     scaling, impute
         As for :func:`swarmwidgets.prepare`; ``scaling`` may be given per universe.
     random_state : int, numpy Generator or None
-        The same number gives the same labels as ``ParallelUniverses(init="both")``.
+        The same number gives the same clusters as ``ParallelUniverses(init="both")``.
 
     Examples
     --------
@@ -149,5 +175,12 @@ def explore_universes(
     if isinstance(views, Bunch):
         views, truth = views.views, views.target if truth is None else truth
     prepared = Views(views, groups, metric, truth, scaling, impute)
-    asked = {"n_clusters": n_clusters, "m": m, "q": q, "noise": noise, "random_state": random_state}
+    asked = {
+        "n_clusters": n_clusters,
+        "m": m,
+        "q": q,
+        "noise": noise,
+        "link": link,
+        "random_state": random_state,
+    }
     return UniverseExplorer(UniverseState(UniverseSettings(prepared).changed(**asked), prepared))

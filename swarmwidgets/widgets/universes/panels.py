@@ -20,6 +20,7 @@ class UniverseState(RowState, Playback):
     m = Packed()
     q = Packed()
     noise = Packed()
+    link = Packed()
     show_overlap = traitlets.Bool(False).tag(sync=True)
     playhead = traitlets.Float(0, help="The frame on screen, with a fraction.").tag(sync=True)
     film = Packed(help="The training, frame by frame, and what it ended with.")

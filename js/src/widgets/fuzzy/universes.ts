@@ -3,6 +3,7 @@ import { h } from "../../base/dom";
 import { showChips } from "../../base/legend";
 import { canvasPicture } from "../../base/picture";
 import { Player } from "../../base/player";
+import { select } from "../../base/pointer";
 import type { Panel } from "../../base/view";
 import type { Shaped } from "../../base/wire";
 import { drawAxes, type Range } from "../../renderers/axes";
@@ -29,12 +30,18 @@ interface Film {
   iterations: number[];
   objective: number[];
   labels: Int16Array;
+  /** The clusters, and for each whether it lives in each universe. */
+  numbers: Int32Array;
+  lives_in: Uint8Array;
+  /** Pairs of a row and a cluster that it is in besides its own, by row. */
+  others: Int32Array;
   joint: Int16Array;
   /** (rows, universes), in 255ths. */
   z: Uint8Array;
   scores: { index: string[]; columns: string[]; data: number[][] };
 }
 
+const RING = 3.4;
 const FAINTEST = 30;
 const NOISE_OPACITY = 150;
 
@@ -47,11 +54,23 @@ function coloured(panel: Panel, labels: ArrayLike<number>): Uint8Array {
   return toRgba(labels, (label) => clusterColour(panel.state.get("palette"), label));
 }
 
+function homesOf({ numbers, lives_in, names }: Film, cluster: number): string[] {
+  const at = numbers.indexOf(cluster) * names.length;
+  return names.filter((_, u) => at >= 0 && lives_in[at + u]);
+}
+
+const overlapping = ({ others }: Film) => new Set(others.filter((_, i) => i % 2 === 0));
+
 function describe(film: Film | null, row: number): [string, string][] {
   if (!film) return [];
   const z = film.z.subarray(row * film.names.length);
+  const others = film.others.filter((_, i) => i % 2 === 1 && film.others[i - 1] === row);
+  const homes = homesOf(film, film.labels[row]);
+  const lines: [string, string][] = [["Label", clusterName(film.labels[row])]];
+  if (others.length) lines.push(["Also in", Array.from(others, clusterName).join(", ")]);
+  if (homes.length > 1) return [...lines, ["Lives in", homes.join(", ")]];
   return [
-    ["Label", clusterName(film.labels[row])],
+    ...lines,
     ...film.names.map((name, u): [string, string] => [`In ${name}`, percent(z[u])]),
   ];
 }
@@ -68,7 +87,9 @@ function universeColours(panel: Panel, rows: number, u: number): Uint8Array {
   const [before, after, closer] = [Math.floor, Math.ceil, Math.round].map((to) => to(now) * rows);
   const byOverlap = ended && panel.state.get("show_overlap");
   for (let row = 0; row < rows; row++) {
-    if (!ended || film.labels[row] >= 0) labels[row] = clusters[nearest[closer + row]];
+    const own = film.labels[row];
+    const isSettled = ended && (own < 0 || clusters.includes(own));
+    labels[row] = isSettled ? own : clusters[nearest[closer + row]];
   }
   const rgba = coloured(panel, labels);
   for (let row = 0; row < rows; row++) {
@@ -91,6 +112,16 @@ export function universe(panel: Panel): void {
       const [film, theme] = [filmOf(panel), panel.theme()];
       const path = film?.universes[u].path;
       if (!film || !path) return;
+      if (state.get("show_overlap") && playhead(panel, film) === lastFrame(film)) {
+        g.beginPath();
+        for (const row of overlapping(film)) {
+          if (!film.universes[u].overlap[row]) continue;
+          const [x, y] = [frame.x(points.xy[2 * row]), frame.y(points.xy[2 * row + 1])];
+          g.moveTo(x + RING, y);
+          g.arc(x, y, RING, 0, 2 * Math.PI);
+        }
+        Object.assign(g, { strokeStyle: theme.ink, lineWidth: 0.9 }).stroke();
+      }
       for (const [k, cluster] of film.universes[u].clusters.entries()) {
         const visited = trail(path, k, [0, playhead(panel, film)], frame);
         drawTrail(g, visited, theme.muted, theme.card, [4, 3]);
@@ -103,12 +134,28 @@ export function universe(panel: Panel): void {
   chips.ariaLabel = "Clusters and their sizes";
   panel.footer.append(h("div", "sw-legend sw-clusters", chips, key));
   state.on(["film", "playhead", "show_overlap"], surface.invalidate);
-  state.watch(["film"], () => {
+  state.watch(["film", "show_overlap"], () => {
     const film = filmOf(panel);
     if (!film) return;
-    const { clusters } = film.universes[u];
+    const livesHere = (cluster: number) =>
+      film.lives_in[film.numbers.indexOf(cluster) * film.names.length + u];
+    const clusters = film.universes[u].clusters.filter(livesHere);
     const noise = film.labels.includes(-1) ? [-1] : [];
-    showChips(chips, clusterChips(panel, film.labels, [...clusters, ...noise]));
+    const listed = clusterChips(panel, film.labels, [...clusters, ...noise]).map((chip, i) => {
+      const isLinked = i < clusters.length && homesOf(film, clusters[i]).length > 1;
+      return isLinked ? { ...chip, label: `${chip.label.replace("Cluster ", "#")} ⇄` } : chip;
+    });
+    const twice = [...overlapping(film)].filter((row) => film.universes[u].overlap?.[row]);
+    if (twice.length && state.get("show_overlap")) {
+      const click = (event: MouseEvent) => select(panel, twice, event.shiftKey);
+      listed.push({
+        colour: panel.theme().ink,
+        label: "Overlap",
+        detail: `${twice.length}`,
+        click,
+      });
+    }
+    showChips(chips, listed);
     key.replaceChildren(
       clusters.length ? markerKey("circle", "Prototype") : h("small", {}, "No clusters here."),
     );
