@@ -17,6 +17,7 @@ from .spectral.kmeans import GlobalKMeans as GlobalKMeans
 from .spectral.kmedoids import GlobalKMedoids as GlobalKMedoids
 from .widgets.eigengap import EigengapPanel as EigengapPanel
 from .widgets.fuzzy.explorer import explore_fuzzy as explore_fuzzy
+from .widgets.lab.explorer import explore_dynamics as explore_dynamics
 from .widgets.minima.explorer import explore_minima as explore_minima
 from .widgets.swarm.dendrogram import Dendrogram as Dendrogram
 from .widgets.swarm.explain import Heatmap as Heatmap

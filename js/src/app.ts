@@ -7,6 +7,7 @@ import { dashboard } from "./widgets/dashboard";
 import { dendrogram } from "./widgets/dendrogram";
 import { eigengap } from "./widgets/eigengap";
 import * as fuzzy from "./widgets/fuzzy";
+import * as lab from "./widgets/lab";
 import * as minima from "./widgets/minima";
 import * as swarm from "./widgets/swarm";
 import * as explain from "./widgets/swarm/explain";
@@ -20,6 +21,7 @@ const views: Record<string, View> = {
   ...swarm,
   ...explain,
   ...fuzzy,
+  ...lab,
   ...minima,
 };
 

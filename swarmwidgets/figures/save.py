@@ -11,10 +11,11 @@ import matplotlib.style
 from ..common.files import replacing
 from ..common.validation import check_choice, check_number
 from ..studies.fuzzy.study import FuzzySnapshot
+from ..studies.lab.study import LabSnapshot
 from ..studies.minima.study import MinimaSnapshot
 from ..studies.swarm.study import SwarmSnapshot
 from ..studies.universes import UniverseSnapshot
-from . import fuzzy, minima, swarm, universes
+from . import fuzzy, lab, minima, swarm, universes
 from .screen import Screen
 from .sheet import STYLE, Sheet
 
@@ -24,6 +25,7 @@ PANELS: dict[type, Mapping[str, Callable[[Sheet, Screen], None]]] = {
     FuzzySnapshot: fuzzy.PANELS,
     UniverseSnapshot: universes.PANELS,
     MinimaSnapshot: minima.PANELS,
+    LabSnapshot: lab.PANELS,
 }
 #: By ending. Without a date, the same picture is the same file.
 METADATA: dict[str, dict[str, None]] = {

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..common.validation import check_choice, check_count
+from ..common.validation import check_choice, check_count, check_number
 from ..spectral.affinity import affinity_matrix, merge_coincident
 from ..spectral.growth import Partition, kmeans_steps, kmedoids_steps
 from ..spectral.spectrum import largest_gap, spectrum_of
@@ -15,7 +15,7 @@ from .archive import Archive
 from .nearby import distances_to
 from .rounds import Move, settler_for
 from .settle import Settler
-from .swarm import SwarmStep, particle_spacing, swarm_steps
+from .swarm import PUBLISHED, Pulls, SwarmStep, particle_spacing, swarm_steps
 
 MAX_PARTICLES = 4096
 FEWEST_STEPS = 20
@@ -73,12 +73,17 @@ class EigengapSearch:
     affinity: str = "gradient"
     n_clusters: int | None = None
     clustering: str = "kmedoids"
+    damping: float = PUBLISHED.damping
+    own_pull: float = PUBLISHED.own_pull
+    global_pull: float = PUBLISHED.global_pull
+    gradient_pull: float = PUBLISHED.gradient_pull
 
     def __post_init__(self) -> None:
         check_choice("swarm", self.swarm, ("modified", "standard"))
         check_choice("affinity", self.affinity, ("gradient", "distance"))
         check_choice("clustering", self.clustering, CLUSTERINGS)
         check_count("n_steps", self.n_steps, 0)
+        self._pulls = Pulls(*(check_number(name, getattr(self, name)) for name in Pulls._fields))
         if self.n_particles is not None:
             check_count("n_particles", self.n_particles, 2, MAX_PARTICLES)
         if self.n_clusters is not None:
@@ -99,8 +104,8 @@ class EigengapSearch:
         reserve = min(objective.affordable / 4, 100_000)
         if self.n_particles is None and count > objective.affordable / FEWEST_STEPS:
             count, self._is_cut_short = max(2, int(objective.affordable / FEWEST_STEPS)), True
-        modified = self.swarm == "modified"
-        for last in swarm_steps(objective, count, self.n_steps, self.archive.rng, modified):
+        pulls = self._pulls if self.swarm == "modified" else None
+        for last in swarm_steps(objective, count, self.n_steps, self.archive.rng, pulls):
             self.details["nit"] = last.step
             yield last._replace(progress=0.9 * last.progress)
             if last.step < self.n_steps and objective.affordable < reserve + count:
@@ -135,6 +140,8 @@ class EigengapSearch:
         for move in polish_clusters(settler, points, values, partition.labels, spacing):
             yield move._replace(progress=0.9 + 0.1 * move.progress)
         self._doubt = _doubt(self.archive, points)
+        if self.swarm == "standard" or self.global_pull:
+            self._doubt = "The pull to the swarm's best empties basins, so minima may be missing."
 
     def is_cut_short(self, is_spent: bool) -> bool:
         return is_spent or self._is_cut_short

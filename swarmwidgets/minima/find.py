@@ -79,8 +79,9 @@ def find_minima(
         For ``"auto"``: ``min_samples`` (160 per dimension); raise it to catch smaller basins.
         For ``"eigengap"``: ``n_particles`` (1,024), ``n_steps`` (60), ``swarm`` ("modified" or
         "standard"), ``sigma`` (as a fraction of the box; the particle spacing), ``affinity``
-        ("gradient" or "distance"), ``n_clusters`` (from the eigengap) and ``clustering``
-        ("kmedoids", "kmeans" or "fast-kmeans").
+        ("gradient" or "distance"), ``n_clusters`` (from the eigengap), ``clustering``
+        ("kmedoids", "kmeans" or "fast-kmeans"), and the modified swarm's ``damping`` (0.73),
+        ``own_pull`` (2.05), ``global_pull`` (0) and ``gradient_pull`` (2.05).
 
     Returns
     -------

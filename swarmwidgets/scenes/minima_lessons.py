@@ -19,7 +19,7 @@ LESSONS = {
     ),
     "swarm": Lesson(
         "Swarm",
-        "Each particle slides into its own valley. Switch to the standard swarm to see one win.",
+        "Each particle slides into its own valley. Raise the global pull to see one valley win.",
         "Modified: v ← χ(v + c·r₁(p − x) − c·r₂·η·∇f).   Standard: v ← χ(v + c·r₁(p − x) + "
         "c·r₂(b − x)).   p is the particle's best point, b the swarm's.",
     ),

@@ -16,7 +16,9 @@ from swarmwidgets.dbs.space import make_space
 from swarmwidgets.dbs.steps import fit_steps
 from swarmwidgets.dbs.swarm.exact import ExactSwarm
 from swarmwidgets.dbs.swarm.field import FieldSwarm
+from swarmwidgets.dbs.swarm.moves import Turn
 from swarmwidgets.dbs.swarm.pswarm import swarm_steps
+from swarmwidgets.dbs.swarm.rules import Rules
 from swarmwidgets.dbs.swarm.scent import scent_field
 from swarmwidgets.dbs.torus import RADII, grid_for
 from swarmwidgets.dbs.trust import trustworthiness
@@ -62,8 +64,9 @@ def test_a_bot_moves_only_to_lower_the_papers_cost():
     space = make_space(blobs(80)[0])
     frame = next(swarm_steps(space, np.random.default_rng(0)))
     places, taken = swarm_state(frame)
-    swarm = ExactSwarm(space.matrix, places, frame.grid_shape)
-    before, after = swarm.sweep(places, taken, 9.0, np.random.default_rng(1))
+    swarm = ExactSwarm(space.matrix, places, frame.grid_shape, frame.grid_shape)
+    turn = Turn.of(Rules(), 9.0, frame.grid_shape, np.zeros(80, bool))
+    before, after = swarm.sweep(places, taken, turn, None, np.random.default_rng(1))
     assert (after <= before).all()
     assert (after < before).mean() > 0.5
     order = np.random.default_rng(1).permutation(80)
@@ -80,7 +83,8 @@ def test_the_field_gives_nearly_the_exact_costs(metric):
     frames = list(swarm_steps(space, np.random.default_rng(0)))
     frame = frames[len(frames) // 2]
     rng = np.random.default_rng(0)
-    costs = FieldSwarm(space, rng).sweep(*swarm_state(frame), frame.radius, rng)[0]
+    turn = Turn.of(Rules(), frame.radius, frame.grid_shape, np.zeros(1000, bool))
+    costs = FieldSwarm(space, rng).sweep(*swarm_state(frame), turn, None, rng)[0]
     # The even bots go first, so they smell the frame as it is.
     exact = [
         true_cost(space.matrix, frame.positions, frame.grid_shape, frame.radius, bot, at)

@@ -75,7 +75,7 @@ def test_a_change_in_another_file_reaches_the_cached_kernels(newest):
     source = moves.read_text()
     # uv links installed files to its cache, which must not change with them.
     moves.unlink()
-    moves.write_text(re.sub(r"TRIALS = \d+", "TRIALS = 10", source))
+    moves.write_text(re.sub(r"FAR_EVERY = \d+", "FAR_EVERY = 4", source))
     after = newest.run("python", "-c", script, **cache)
     moves.write_text(source)
     assert after != before

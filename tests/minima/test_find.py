@@ -11,7 +11,7 @@ from benchmarks import landscapes
 from benchmarks.landscapes import compare
 from swarmwidgets import functions
 from swarmwidgets.minima.objective import Objective
-from swarmwidgets.minima.swarm import CONSTRICTION, swarm_steps
+from swarmwidgets.minima.swarm import CONSTRICTION, Pulls, swarm_steps
 from swarmwidgets.spectral.spectrum import largest_gap, spectrum_of
 
 TABLES = {
@@ -172,9 +172,9 @@ def test_callback_stops_the_search(raising):
 
 def test_standard_swarm_collapses_and_modified_does_not():
     assert round(CONSTRICTION, 4) == 0.7298
-    for modified, low, high in ((False, 0.9, 1.0), (True, 0.01, 0.05)):
+    for pulls, low, high in ((None, 0.9, 1.0), (Pulls(), 0.01, 0.05)):
         rng = np.random.default_rng(0)
-        *_, last = swarm_steps(Objective(functions.rastrigin), 512, 100, rng, modified)
+        *_, last = swarm_steps(Objective(functions.rastrigin), 512, 100, rng, pulls)
         assert low <= (np.linalg.norm(last.best - 0.5, axis=1) < 0.05).mean() <= high
 
 

@@ -16,6 +16,7 @@ interface Control {
   high: number | string;
   step: number | null;
   log: boolean;
+  auto: number | string | null;
   choices: Choice[] | string;
   command: string;
   args: unknown[];
@@ -51,17 +52,23 @@ function slider(panel: Panel, control: Control): HTMLElement {
   const unit = control.log && control.step;
   const rounded = (value: number) => (unit ? unit * Math.round(value / unit) : value);
   input.oninput = () => assign(panel, control.trait, rounded(from(input.valueAsNumber)));
-  follow(panel, [control.trait, control.low, control.high], () => {
+  const auto = h("button", { className: "sw-auto", ariaLabel: `${control.label}: auto` }, "auto");
+  auto.onclick = () => assign(panel, control.trait, "auto");
+  follow(panel, [control.trait, control.low, control.high, control.auto], () => {
     const [low, high] = [control.low, control.high].map((end) => to(resolve<number>(panel, end)));
-    const value = resolve<number | null>(panel, control.trait);
+    const asked = resolve<number | string | null>(panel, control.trait);
+    const isWord = typeof asked === "string" && control.auto !== null;
+    const value = (isWord ? resolve(panel, control.auto) : asked) as number | null;
+    auto.ariaPressed = String(asked === "auto");
     const step = (!unit && control.step) || (high - low) / 200;
     Object.assign(input, { min: low, max: high, step });
     // A knob that already stands for this value stays put, or the arrow keys could not leave it.
     if (!unit || rounded(from(input.valueAsNumber)) !== value) input.value = String(to(value ?? 0));
     output.textContent = input.ariaValueText =
       value === null ? "" : formatNumber(value, unit ? 6 : 3);
+    if (isWord) output.textContent = asked === "auto" ? "" : asked;
   });
-  return labelled(control.label, input, output);
+  return labelled(control.label, input, output, ...(control.auto === null ? [] : [auto]));
 }
 
 function followChoices(

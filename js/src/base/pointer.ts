@@ -28,8 +28,12 @@ export function select(panel: Panel, rows: Iterable<number>, add = false): void 
   panel.state.set({ selection: Int32Array.from(new Set([...before, ...rows])).sort() });
 }
 
-function nearest(xy: ArrayLike<number>, [x, y]: [number, number]): number {
-  let [found, best] = [-1, PICK_RADIUS ** 2];
+export function nearest(
+  xy: ArrayLike<number>,
+  [x, y]: [number, number],
+  within = PICK_RADIUS,
+): number {
+  let [found, best] = [-1, within ** 2];
   for (let i = 0; i < xy.length; i += 2) {
     const distance = (xy[i] - x) ** 2 + (xy[i + 1] - y) ** 2;
     if (distance < best) [found, best] = [i / 2, distance];

@@ -104,6 +104,12 @@ export class Terrain {
     this.invalidate(STALE.ground);
   }
 
+  /** `setSurface` for one of a series, which is drawn as a draft where painting is slow. */
+  reshape(surface: TerrainSurface): void {
+    this.setSurface(surface);
+    this.moved();
+  }
+
   /** x and y per point, in the surface's units; they stand on the ground. NaN hides a point. */
   setPoints(xy: Float32Array): void {
     [this.xy, this.points] = [xy, null];

@@ -23,12 +23,17 @@ def map_coordinates(space: Space) -> np.ndarray:
 
 
 def cell_vectors(
-    points: np.ndarray, embedding: np.ndarray, grid_shape: GridShape, toroidal: bool
+    points: np.ndarray,
+    embedding: np.ndarray,
+    grid_shape: GridShape,
+    toroidal: bool,
+    blur: float = 0,
 ) -> np.ndarray:
     """A data-space vector for each cell, shaped (lines, columns, columns of data).
 
     This is a batch self-organizing map with fixed best matches. A cell takes the h-weighted mean
     of the rows around it, and wider radii fill in whatever weight the narrow ones leave open.
+    No radius is under ``blur``.
     """
     shape = bounded_shape(grid_shape, LARGEST_SIDE)
     # Empty margins keep a flat map from wrapping round.
@@ -36,7 +41,7 @@ def cell_vectors(
     layers = Layers.of_rows(embedding * np.divide(shape, grid_shape), points, nodes, nodes)
     vectors = np.zeros((*shape, points.shape[1]))
     unfilled = np.ones((*shape, 1))
-    narrowest = max(2, max(shape) / 60)
+    narrowest = max(2, max(shape) / 60, blur)
     for radius in np.geomspace(narrowest, min(shape) / 2, RADII):
         sums = layers.spread(reach_of(radius))[: shape[0], : shape[1]]
         count = np.where(sums[..., :1] > 1e-4, sums[..., :1], 0)

@@ -15,15 +15,15 @@ from ...common.threads import map_ranges
 from ..space.base import Dissimilarities
 from ..space.linear_algebra import Landmarks, orient
 from ..space.nearest import FAST
-from ..torus import Layers, reach_of
-from .moves import NOWHERE, TRIALS, trial_cell
+from ..torus import Layers
+from .moves import NOWHERE, Turn, is_careless, trial_cell
 
 LANDMARKS = 256
 CHANNELS = 64
 """Columns of A, and a last one that counts the bots."""
 NODES_PER_REACH = 4
-FEWEST_NODES = 16
-SHIFTS = 2
+FEWEST_NODES, MOST_NODES = 16, 128
+SHIFTS, MOST_SHIFTS = 2, 20
 """Only one shift of the bots moves at a time; all at once would overshoot."""
 
 
@@ -86,22 +86,25 @@ def _choose(
     field: np.ndarray,
     zoom: tuple,
     seed: int,
-    radius: int,
-    reach: float,
+    turn: Turn,
     wishes: np.ndarray,
     costs: np.ndarray,
 ) -> None:
-    lines, columns = taken.shape
+    (lines, columns), reach = turn.period, turn.reach
     for bot in bots:
         x, y = int(places[0, bot]), int(places[1, bot])
         u, v = x, y
         best = NOWHERE
         wishes[bot] = -1
-        for trial in range(-1, TRIALS):
+        careless = is_careless(seed, bot, turn)
+        for trial in range(-1, 0 if turn.pinned[bot] else turn.trials):
             if trial >= 0:
-                u, v = trial_cell(seed, bot, trial, x, y, lines, columns, radius)
-                if taken[u, v]:
+                u, v = trial_cell(seed, bot, trial, x, y, taken, turn)
+                if u < 0:
                     continue
+                if careless:
+                    wishes[bot] = u * taken.shape[1] + v
+                    break
             total, count = _read(field, u * zoom[0], v * zoom[1], factors[bot])
             # Take the bot's own share out of the field.
             dx, dy = min(abs(u - x), lines - abs(u - x)), min(abs(v - y), columns - abs(v - y))
@@ -113,7 +116,7 @@ def _choose(
                 best = costs[0, bot] = cost
             elif cost < best:
                 best = cost
-                wishes[bot] = u * columns + v
+                wishes[bot] = u * taken.shape[1] + v
         costs[1, bot] = best
 
 
@@ -149,28 +152,36 @@ class FieldSwarm:
         self._factors, self._signs = factorise(space, rng)
         self._own = np.einsum("ik,ik,k->i", self._factors, self._factors, self._signs)
         self._signs[-1] = 1
-        self._shifts = [np.arange(first, space.n, SHIFTS) for first in range(SHIFTS)]
         self._wishes = np.empty(space.n, np.int64)
+        self.forget_places()
+
+    def forget_places(self) -> None:
+        """For when bots were moved by anything but a sweep."""
         self._sums = np.empty((0, 0, CHANNELS))
 
     def sweep(
-        self, places: np.ndarray, taken: np.ndarray, radius: float, rng: np.random.Generator
+        self,
+        places: np.ndarray,
+        taken: np.ndarray,
+        turn: Turn,
+        share: float | None,
+        rng: np.random.Generator,
     ) -> np.ndarray:
         """Give every bot one turn, and return its cost before and after as two rows."""
-        reach, factors = reach_of(radius), self._factors
+        reach, factors = turn.reach, self._factors
         lines, columns = (
-            max(FEWEST_NODES, 8 * math.ceil(NODES_PER_REACH * size / reach / 8))
-            for size in taken.shape
+            min(max(FEWEST_NODES, 8 * math.ceil(NODES_PER_REACH * size / reach / 8)), MOST_NODES)
+            for size in turn.period
         )
-        zoom = (lines / taken.shape[0], columns / taken.shape[1])
+        zoom = (lines / turn.period[0], columns / turn.period[1])
         if self._sums.shape[:2] != (lines, columns):
             self._sums = np.zeros((lines, columns, CHANNELS))
             _deposit_all(self._sums, places, factors, zoom)
         costs, seed = np.empty_like(places), int(rng.integers(1 << 62))
 
         def take_turns(bots: np.ndarray) -> None:
-            field = self._field(taken.shape, reach)
-            view = (places, taken, factors, self._own, field, zoom, seed, round(radius), reach)
+            field = self._field(turn.period, reach)
+            view = (places, taken, factors, self._own, field, zoom, seed, turn)
             map_ranges(
                 lambda start, stop: _choose(bots[start:stop], *view, self._wishes, costs),
                 len(bots),
@@ -178,8 +189,9 @@ class FieldSwarm:
             )
             _move(bots, places, taken, factors, self._sums, zoom, self._wishes, costs)
 
-        for bots in self._shifts:
-            take_turns(bots)
+        shifts = SHIFTS if share is None else round(1 / max(share, 1 / MOST_SHIFTS))
+        for first in range(shifts):
+            take_turns(np.arange(first, len(factors), shifts))
         return costs
 
     def _field(self, grid_shape: tuple[int, int], reach: float) -> np.ndarray:

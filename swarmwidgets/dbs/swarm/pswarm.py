@@ -4,14 +4,16 @@ import math
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ...common.validation import check_choice
 from ..space.base import Dissimilarities, sample_rows
 from ..space.ordered import OrderedSpace
-from ..torus import MOST_BOTS, GridShape, grid_for, radii_for, reach_of
+from ..torus import MOST_BOTS, GridShape, radii_for, reach_of
 from .passengers import AmongBots, Seats
+from .rules import Rules
 
 SCENTS = ("walk", "plain")
 EXACT_ROWS = 1000
@@ -20,6 +22,8 @@ EXACT_FINISH = 3
 """Radii at the end that are exact whenever the whole matrix is at hand."""
 EQUILIBRIUM_GAIN = 0.002
 MOST_SWEEPS = 30
+MOST_HELD_SWEEPS = 200
+"""A radius that is held has no successor to finish its work, so it lasts longer."""
 
 
 @dataclass(frozen=True)
@@ -76,50 +80,147 @@ def swarm_steps(
     default the number follows from the size of the table.
     """
     check_choice("scent", scent, SCENTS)
-    shape = grid_for(space.n)
-    radii = radii_for(space.n, shape).tolist()
-    bots = sample_rows(space.n, MOST_BOTS)
-    cells = rng.choice(math.prod(shape), len(bots), replace=False)
-    places = np.array(np.divmod(cells, shape[1]), np.float32)
-    taken = np.zeros(shape, bool)
-    taken.flat[cells] = True
-    seats = Seats(space.rank % len(bots))
+    swarm = Swarm(space, rng, Rules(scent=scent), exact_radii)
 
-    def frame(radius: float, payoff: float, equilibrium: bool, stage: float) -> SwarmFrame:
-        locate, progress = partial(seats.positions, places.copy()), stage / len(radii)
-        return SwarmFrame(locate, shape, radius, reach_of(radius), payoff, equilibrium, progress)
+    def frame(radius: float, payoff: float, equilibrium: bool) -> SwarmFrame:
+        locate = partial(swarm.seats.positions, swarm.places.copy())
+        return SwarmFrame(
+            locate, swarm.shape, radius, reach_of(radius), payoff, equilibrium, swarm.progress
+        )
 
     # Zero is the expected payoff of a random start, so this frame waits for no dissimilarity.
-    yield frame(radii[0], 0.0, False, 0)
+    yield frame(swarm.radius, 0.0, False)
+    while not swarm.is_at_rest:
+        sweep = swarm.sweep()
+        yield frame(sweep.radius, sweep.payoff, sweep.equilibrium)
+    return swarm.positions
 
-    from ..clustering.walk import walk_distance
-    from .exact import ExactSwarm
-    from .field import FieldSwarm
-    from .huddle import huddle
 
-    smelt = smelt_by_bots(space, scent)
-    if space.n > len(bots):
-        smelt = AmongBots(smelt, bots)
-        seats = Seats.on(bots, walk_distance(space).leader, space.rank, rng)
-    if exact_radii is None:
-        exact_radii = len(radii) if space.n <= EXACT_ROWS else EXACT_FINISH
-    first_exact = len(radii) - (exact_radii if smelt.n <= smelt.matrix_rows else 0)
-    swarm: ExactSwarm | FieldSwarm
-    if first_exact > 0:
-        swarm = FieldSwarm(smelt, rng)
-    for stage, radius in enumerate(radii):
-        if stage == first_exact and smelt.matrix is not None:
-            swarm = ExactSwarm(smelt.squeeze(smelt.matrix), places, shape)
-        for sweep in range(1, MOST_SWEEPS + 1):
-            cost, gain = _summarise(*swarm.sweep(places, taken, radius, rng))
-            payoff = 1 - cost / smelt.squeeze.mean
-            settled = sweep == MOST_SWEEPS or _in_equilibrium(gain, payoff)
-            if settled and stage + 1 == first_exact == len(radii) and scent == "walk":
-                huddle(places, taken, bots, walk_distance(space), int(rng.integers(1 << 62)))
-            yield frame(radius, payoff, settled, stage + (1 if settled else sweep / (sweep + 5)))
-            if settled:
-                break
-    return seats.positions(places).astype(np.float64)
+class Sweep(NamedTuple):
+    """``payoff`` is the bots' mean at the ends of their turns, and ``found`` at the starts."""
+
+    radius: float
+    payoff: float
+    found: float
+    equilibrium: bool
+
+
+class Swarm:
+    """Bots on a grid, in the space's sorted order, and how far their annealing has come."""
+
+    def __init__(
+        self,
+        space: OrderedSpace,
+        rng: np.random.Generator,
+        rules: Rules,
+        exact_radii: int | None = None,
+    ) -> None:
+        self.space, self.rng, self.rules = space, rng, rules
+        self.shape = rules.grid(space.n)
+        self._bots = sample_rows(space.n, MOST_BOTS)
+        cells = rng.choice(math.prod(self.shape), len(self._bots), replace=False)
+        self.places = np.array(np.divmod(cells, self.shape[1]), np.float32)
+        self.taken = np.zeros(self.shape, bool)
+        self.taken.flat[cells] = True
+        self.pinned = np.zeros(len(self._bots), bool)
+        self.seats = Seats(space.rank % len(self._bots))
+        self.radii = rules.radii(space.n, self.shape)
+        self.stage = self.sweeps = 0
+        """Which of the radii is in use, and for how many sweeps it has been."""
+        self.fewest_sweeps = MOST_SWEEPS * rules.is_held
+        self._exact_radii = exact_radii
+        self._smelt: Any = None
+        self._field: Any = None
+        self._exact: Any = None
+
+    @property
+    def positions(self) -> np.ndarray:
+        """Of the table's rows, in its order."""
+        return self.seats.positions(self.places).astype(np.float64)
+
+    @property
+    def radius(self) -> float:
+        return self.radii[min(self.stage, len(self.radii) - 1)]
+
+    @property
+    def is_at_rest(self) -> bool:
+        return self.stage == len(self.radii)
+
+    @property
+    def progress(self) -> float:
+        return (self.stage + self.sweeps / (self.sweeps + 5)) / len(self.radii)
+
+    def resume(self, rules: Rules, radius: float) -> None:
+        """Go on from the stage nearest to ``radius``, after rules or places were changed by hand.
+
+        A few misplaced bots hardly show in the mean gain, so the stage is not cut short.
+        """
+        if rules.distance != self.rules.distance:
+            self._smelt = self._field = None
+        self.rules, self.radii, self._exact = rules, rules.radii(self.space.n, self.shape), None
+        self.stage, self.sweeps = int(np.abs(np.log(self.radii) - math.log(radius)).argmin()), 0
+        self.fewest_sweeps = MOST_SWEEPS * (self.stage == len(self.radii) - 1)
+        if self._field:
+            self._field.forget_places()
+
+    def sweep(self) -> Sweep:
+        """Give every bot a turn. At an equilibrium, the next sweep has the next radius."""
+        from .moves import Turn
+
+        rules, radius, is_last = self.rules, self.radius, self.stage == len(self.radii) - 1
+        turn = Turn.of(rules, radius, self.shape, self.pinned)
+        engine, share = self._engine(turn.period), rules.share_at_once(self.progress)
+        before, after = engine.sweep(self.places, self.taken, turn, share, self.rng)
+        cost, unit = _mean_cost(after), self._smelt.squeeze.mean
+        self.sweeps += 1
+        settled = self.sweeps == (MOST_HELD_SWEEPS if rules.is_held else MOST_SWEEPS) or (
+            self.sweeps >= self.fewest_sweeps
+            and _in_equilibrium(abs(_mean_gain(before, after, cost)), 1 - cost / unit)
+        )
+        if settled:
+            self.stage, self.sweeps, self.fewest_sweeps = self.stage + 1, 0, 0
+            is_usual = (rules.radius, rules.scent, rules.torus) == ("auto", "walk", True)
+            if is_last and engine is self._field and is_usual and not self.pinned.any():
+                self._huddle()
+        return Sweep(radius, 1 - cost / unit, 1 - _mean_cost(before) / unit, settled)
+
+    def _huddle(self) -> None:
+        from ..clustering.walk import walk_distance
+        from .huddle import huddle
+
+        seed = int(self.rng.integers(1 << 62))
+        huddle(self.places, self.taken, self._bots, walk_distance(self.space), seed)
+
+    def _engine(self, period: GridShape) -> Any:
+        """What makes this sweep: the user's functions, exact sums, or the linear-time field."""
+        from ..clustering.walk import walk_distance
+        from .exact import ExactSwarm
+        from .field import FieldSwarm
+        from .scripted import ScriptedSwarm
+
+        space, rules = self.space, self.rules
+        if self._smelt is None:
+            self._smelt = smelt_by_bots(space, rules.distance)
+            if space.n > len(self._bots):
+                self._smelt = AmongBots(self._smelt, self._bots)
+                self.seats = Seats.on(self._bots, walk_distance(space).leader, space.rank, self.rng)
+        smelt = self._smelt
+        if not self._is_exact(smelt):
+            self._field = self._field or FieldSwarm(smelt, self.rng)
+            return self._field
+        if self._exact is None:
+            matrix, scent = smelt.squeeze(smelt.matrix), rules.scent
+            if rules.move or callable(scent):
+                self._exact = ScriptedSwarm(matrix, scent if callable(scent) else None, rules.move)
+            else:
+                self._exact = ExactSwarm(matrix, self.places, self.shape, period)
+        return self._exact
+
+    def _is_exact(self, smelt: Dissimilarities) -> bool:
+        usual, count = radii_for(self.space.n, self.shape), self._exact_radii
+        if count is None:
+            count = len(usual) if self.space.n <= EXACT_ROWS else EXACT_FINISH
+        return bool(count and smelt.n <= smelt.matrix_rows and self.radius <= usual[-count])
 
 
 def _in_equilibrium(gain: float, payoff: float) -> bool:
@@ -132,12 +233,13 @@ def _in_equilibrium(gain: float, payoff: float) -> bool:
     return gain * cost <= EQUILIBRIUM_GAIN * max(0, min(cost, payoff))
 
 
-def _summarise(before: np.ndarray, after: np.ndarray) -> tuple[float, float]:
-    """Mean cost, and mean relative gain, which a far outlier's huge cost cannot mask."""
+def _mean_cost(costs: np.ndarray) -> float:
     from .moves import NOWHERE
 
-    smelling = after < NOWHERE
-    cost = after.sum(where=smelling, dtype=np.float64) / max(1, np.count_nonzero(smelling))
-    return float(cost), float(
-        ((before - after) / (before + 1e-3 * np.float32(cost) + 1e-30)).mean()
-    )
+    smelling = costs < NOWHERE
+    return float(costs.sum(where=smelling, dtype=np.float64) / max(1, np.count_nonzero(smelling)))
+
+
+def _mean_gain(before: np.ndarray, after: np.ndarray, cost: float) -> float:
+    """Relative to each bot's own cost, so that a far outlier's huge one cannot mask the rest."""
+    return float(((before - after) / (before + 1e-3 * np.float32(cost) + 1e-30)).mean())

@@ -11,6 +11,7 @@ from ...common.validation import check_choice, check_count, check_number
 from ...minima.eigengap import CLUSTERINGS
 from ...minima.formula import Formula
 from ...minima.objective import Objective
+from ...minima.swarm import PUBLISHED, Pulls
 from ..base import Settings
 
 OWN, TYPED = "Your function", "Your formula"
@@ -55,6 +56,10 @@ class MinimaSettings(Settings):
     chosen_k: int = 0
     clustering: str = "kmedoids"
     formula: tuple[str, str, str] | None = None
+    damping: float = PUBLISHED.damping
+    own_pull: float = PUBLISHED.own_pull
+    global_pull: float = PUBLISHED.global_pull
+    gradient_pull: float = PUBLISHED.gradient_pull
 
     chosen = ("step", "sigma")
 
@@ -67,6 +72,10 @@ class MinimaSettings(Settings):
         if self.formula and self.function == TYPED:
             return _typed(*self.formula)
         return self.data if self.data and self.function == OWN else _listed(self.function)
+
+    @property
+    def pulls(self) -> Pulls:
+        return Pulls(*(getattr(self, name) for name in Pulls._fields))
 
     @property
     def names(self) -> list[str]:
@@ -85,6 +94,8 @@ class MinimaSettings(Settings):
             }
         if "function" in changes:
             return reset | {"function": self.checked("function", changes["function"])}
+        if changes.keys() & Pulls._fields:
+            return {"swarm": "modified"}
         # An axis that takes the other's variable gives it its own.
         swaps = {"x_axis": "y_axis", "y_axis": "x_axis"}.items()
         return {b: getattr(self, a) for a, b in swaps if changes.get(a) == getattr(self, b)}
@@ -93,6 +104,8 @@ class MinimaSettings(Settings):
         match name:
             case "seed":
                 return as_seed(value)
+            case _ if name in Pulls._fields:
+                return check_number(name, value)
             case "chosen_k":
                 return check_count(name, value, 0)
             case "step" if value is not None:

@@ -16,7 +16,7 @@ from ...minima.eigengap import EigengapSearch, default_particles
 from ...minima.objective import Objective
 from ...minima.result import nothing_found
 from ...minima.search import follow_search
-from ...minima.swarm import SwarmStep, particle_spacing, swarm_steps
+from ...minima.swarm import Pulls, SwarmStep, particle_spacing, swarm_steps
 from ...scenes import minima as scenes
 from ...scenes.function_map import function_ground, function_relief
 from ...spectral.affinity import merge_coincident
@@ -34,6 +34,7 @@ class Flight:
     steps: list[SwarmStep]
     moments: list[tuple[Objective, np.random.Generator]]
     spacing: float
+    pulls: Pulls | None
     film: dict[str, Any]
 
     @property
@@ -76,9 +77,11 @@ class MinimaSnapshot(Snapshot):
 def study_minima(
     settings: MinimaSettings, stage: Stages, previous: MinimaSnapshot | None
 ) -> Steps[MinimaSnapshot]:
-    flight = yield from stage.steps(_fly, *_flight_inputs(settings))
+    flight = yield from stage.steps(_fly, *_flight_inputs(settings), settings.pulls)
     axes = (settings.x_axis, settings.y_axis)
-    grid, ground = stage(_map_ground, settings.problem, flight, axes, settings.function == OWN)
+    last = flight.steps[-1]
+    through = last.best[last.values.argmin()] * (flight.dimensions > 2)
+    grid, ground = stage(_map_ground, settings.problem, through, axes, settings.function == OWN)
     step = settings.n_steps if settings.step is None else settings.step
     sigma = settings.sigma or flight.spacing
     if previous is None or previous.flight is not flight:
@@ -95,6 +98,8 @@ def study_minima(
         progress=0.0,
     )
 
+    if previous.spectra is None:
+        yield draft
     spectra, places = stage(_solve, flight, step, sigma)
     eigenvalues = spectra[settings.affinity == "gradient"]
     count = min(settings.chosen_k or largest_gap(eigenvalues), places)
@@ -158,32 +163,32 @@ def _flight_inputs(settings: MinimaSettings) -> tuple[Any, ...]:
 
 
 def _fly(
-    problem: Problem, count: int | None, n_steps: int, seed: int, modified: bool = True
+    problem: Problem, count: int | None, n_steps: int, seed: int, pulls: Pulls | None
 ) -> Steps[Flight]:
     objective, rng = problem(), make_rng(seed)
     count, steps, moments = count or default_particles(objective.dimensions), [], []
-    for step in swarm_steps(objective, count, n_steps, rng, modified):
+    for step in swarm_steps(objective, count, n_steps, rng, pulls):
         steps.append(step)
         moments.append((objective.fork(), copy.deepcopy(rng)))
         yield Status("Releasing the swarm…", step.progress)
     if not np.isfinite(steps[0].values).any():
         raise ValueError(nothing_found(objective))
     spacing = particle_spacing(count, objective.dimensions)
-    return Flight(steps, moments, spacing, scenes.swarm_film(steps, spacing))
+    return Flight(steps, moments, spacing, pulls, scenes.swarm_film(steps, spacing))
 
 
 def _fly_standard(problem: Problem, count: int | None, n_steps: int, seed: int) -> Steps[Any]:
     # The standard swarm leaps about, and takes longer to come to rest.
-    flight = yield from _fly(problem, count, 2 * n_steps, seed, modified=False)
+    flight = yield from _fly(problem, count, 2 * n_steps, seed, None)
     return flight.film | {"gradients": None}
 
 
-def _map_ground(problem: Problem, flight: Flight, axes: tuple[int, ...], costly: bool) -> Any:
-    """Evaluate the function on a grid, through the swarm's lowest point."""
-    last, objective = flight.steps[-1], problem()
+def _map_ground(problem: Problem, through: np.ndarray, axes: tuple[int, ...], costly: bool) -> Any:
+    """Evaluate the function on a grid, through a point."""
+    objective = problem()
     axes = (0,) if objective.dimensions == 1 else axes
     size = 800 if len(axes) == 1 else 129 if costly else 201
-    return function_ground(objective, last.best[last.values.argmin()], axes, size)
+    return function_ground(objective, through, axes, size)
 
 
 def _raise(ground: dict[str, Any]) -> Steps[Any]:
@@ -213,7 +218,12 @@ def _divide(
     now, (objective, rng) = flight.steps[step], flight.moments[step]
     archive = Archive(objective.fork(), copy.deepcopy(rng))
     search = EigengapSearch(
-        archive, sigma=sigma, affinity=affinity, n_clusters=k, clustering=clustering
+        archive,
+        sigma=sigma,
+        affinity=affinity,
+        n_clusters=k,
+        clustering=clustering,
+        **(flight.pulls or Pulls())._asdict(),
     )
     moves = follow_search(search, search.divide(now, eigenvalues))
     result = yield from relay(moves, lambda _: None)

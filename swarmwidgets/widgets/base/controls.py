@@ -25,10 +25,14 @@ def slider(
     high: float | str,
     step: float | None = None,
     log: bool = False,
+    auto: float | str | None = None,
     **options: Unpack[Options],
 ) -> Control:
-    """On a ``log`` scale, ``step`` rounds the value."""
-    bounds = {"low": low, "high": high, "step": step, "log": log}
+    """On a ``log`` scale, ``step`` rounds the value.
+
+    With ``auto``, a button sets the trait to "auto", and the knob then stands at that value.
+    """
+    bounds = {"low": low, "high": high, "step": step, "log": log, "auto": auto}
     return {"kind": "slider", "trait": trait, "label": label, **bounds, **options}
 
 

@@ -57,6 +57,8 @@ class BothSpectra(SpectrumPanel):
     plot_titles = ("Distance only", "With gradients")
 
     def draw(self, snapshot: MinimaSnapshot, stage: Stages) -> Traits:
+        if snapshot.spectra is None:
+            return {}
         return {"_spectra": stage(spectra, *snapshot.spectra), "_most": snapshot.most_clusters}
 
 
@@ -83,6 +85,10 @@ def _side_panels(state: MinimaState) -> dict[tuple[str, ...], Component]:
             "Gathering",
             "How many cells of a fine grid hold a particle. It falls as the swarm gathers.",
             choice("swarm", "Swarm", swarms, buttons=True, offline=True),
+            slider("global_pull", "Global pull", 0, 2.5, 0.01, hint="To the best point of all"),
+            slider("own_pull", "Own pull", 0, 2.05, 0.05, hint="Back to a particle's own best"),
+            slider("gradient_pull", "Gradient pull", 0, 4, 0.05, hint="Downhill"),
+            slider("damping", "χ", 0, 1, 0.01, hint="The share of its velocity that it keeps"),
         ),
         ("gradients",): side(
             "neighbours",
@@ -160,6 +166,10 @@ class MinimaExplorer(Dashboard):
     particle = Shared()
     minimum = Shared()
     formula = Shared()
+    damping = Shared()
+    own_pull = Shared()
+    global_pull = Shared()
+    gradient_pull = Shared()
     water_level = Shared()
     playing = Shared()
     position = Shared()

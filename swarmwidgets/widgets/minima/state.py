@@ -30,6 +30,10 @@ class MinimaState(State, Playback):
     clustering = Packed()
     n_steps = Packed()
     formula = Packed()
+    damping = Packed()
+    own_pull = Packed()
+    global_pull = Packed()
+    gradient_pull = Packed()
 
     early_step = traitlets.CInt(1, min=0, max=EARLY_STEPS).tag(sync=True)
     particle = traitlets.Int(-1, min=-1, help="The particle whose neighbours show.").tag(sync=True)

@@ -29,7 +29,7 @@ function mapBox(width: number, height: number, [rows, columns]: [number, number]
 }
 
 /** A circle on the torus: what leaves one side comes back on the other. */
-function strokeWrapped(
+export function strokeWrapped(
   g: CanvasRenderingContext2D,
   x: number,
   y: number,

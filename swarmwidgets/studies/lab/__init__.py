@@ -1,0 +1,1 @@
+"""The laboratory's settings, its swarms on screen, and its repeats."""
