@@ -29,6 +29,17 @@ CUT_DELAY = """async ([slider, value, titles]) => {
   await frame();
   return performance.now() - start;
 }"""
+# From the slider's event until Python's answer is in the headline and the swarm has drawn again.
+RULE_DELAY = """async ([slider, value]) => {
+  const card = (title) => document.querySelector(`.sw[aria-label="${title}"]`);
+  const frame = () => new Promise(requestAnimationFrame);
+  const start = performance.now();
+  slider.value = value;
+  slider.dispatchEvent(new Event("input"));
+  while (!card("Swarm laboratory").textContent.includes(`radius ${value}.0`)) await frame();
+  await frame();
+  return performance.now() - start;
+}"""
 # The swarm's canvas holds only its ground until the first bots are drawn.
 HAS_BOTS = """() => {
   const canvas = document.querySelector('.sw[aria-label="Swarm"] canvas');
@@ -99,6 +110,35 @@ def interaction(sizes=(100, 1_000, 10_000, 100_000)):
     print_table(header, rows)
 
 
+def laboratory(sizes=(100, 1_000, 10_000)):
+    rows = []
+    with notebook() as opened:
+        page = opened.page
+        for size in sizes:
+            table = f"table = sw.datasets.make_blobs({size}, n_features=20)"
+            opened.python(setup=f"{table}; sw.explore_dynamics(table).run().close()")
+            opened.run("ex = sw.explore_dynamics(table); ex")
+            swarm = panel(page, "Swarm")
+            page.wait_for_timeout(3000)
+            rate = swarm.evaluate(FRAME_RATE)
+            slider = panel(page, "Rules").get_by_role("slider", name="Radius").element_handle()
+            delays = []
+            for radius in (3, 9, 4, 10, 5, 11, 6, 12, 7):
+                delays.append(page.evaluate(RULE_DELAY, [slider, radius]))
+                page.wait_for_timeout(330)
+            calls = [
+                "sw.Pswarm(random_state=0).fit(table.drop(columns='label'))",
+                "sw.explore_dynamics(table, playing=False).run().close()",
+                "ex.shake()",
+                "ex.add(table[:10])",
+            ]
+            opened.python(setup="ex.playing = False; from timeit import timeit")
+            times = [opened.python(f"timeit(lambda: {call}, number=1)") for call in calls]
+            rows.append([f"{size:,}", rate, statistics.median(delays), max(delays), *times])
+    header = ["rows × 20", "frames a second", "rule shown, median ms", "slowest ms"]
+    print_table([*header, "Pswarm, s", "open and run(), s", "shake, s", "add, s"], rows)
+
+
 def million():
     interaction([1_000_000])
 
@@ -126,4 +166,4 @@ def reruns():
 
 
 if __name__ == "__main__":
-    run_sections(start_up, interaction, million, reruns)
+    run_sections(start_up, interaction, laboratory, million, reruns)

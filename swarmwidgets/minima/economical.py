@@ -31,8 +31,10 @@ CLOSE_UP_REACH, SAME_CROWD = 1.6, 0.6
 """In gaps to the nearest minimum: a close-up's reach, and which minima it also serves."""
 CLOSE_UP_POINTS, DENSE_CLOSE_UP_POINTS = 24, 80
 """Per dimension, within the reach of a crowded minimum."""
-POINTS_PER_FIND = 200
-"""Close-ups may take as many points as the rounds did, and per dimension this many for a find."""
+CALLS_PER_FIND = 400
+"""Close-ups may take as many calls as the samples did, and per dimension this many for a find.
+
+Their descents count too: beside a cusp those cost far more than the points."""
 
 
 class EconomicalSearch:
@@ -47,7 +49,7 @@ class EconomicalSearch:
         """The distance between samples where the search is now working."""
         self._magnified: set[int] = set()
         self._gaps_tried: set[bytes] = set()
-        self._close_up_points = self._close_up_finds = self._in_pattern = 0
+        self._close_up_calls = self._close_up_finds = self._in_pattern = 0
         # Above two dimensions samples are far apart, and the models must earn their trust.
         self._doubted = self.dimensions > 2
 
@@ -84,7 +86,7 @@ class EconomicalSearch:
     def _magnify_crowds(self) -> Iterator[Move]:
         """Sample finely round minima too close together for the samples to show their like."""
         coarse, at_discovery, gaps = self.spacing, list(self.rounds.discoveries), np.empty(0)
-        known = len(self.archive.minima)
+        known, calls = len(self.archive.minima), self.objective.calls
         while len(places := self.archive.places) > 1:
             if len(gaps) < len(places):
                 gaps = KDTree(places).query(places, [2])[0][:, 0]
@@ -92,16 +94,18 @@ class EconomicalSearch:
             index = next((i for i in order if i not in self._magnified), None)
             self._close_up_finds += len(places) - known
             known = len(places)
-            allowed = self.rounds.samples + POINTS_PER_FIND * self.dimensions * self._close_up_finds
-            is_spent = self._close_up_points > allowed
-            if index is None or gaps[index] >= CROWDED or is_spent:
+            earned = CALLS_PER_FIND * self.dimensions * self._close_up_finds
+            allowed = self.rounds.samples * (self.dimensions + 1) + earned
+            if index is None or gaps[index] >= CROWDED or self._close_up_calls > allowed:
                 break
             centre, gap = places[index], gaps[index]
             alike = (abs(places - centre).max(axis=1) < SAME_CROWD * gap) & (gaps > gap / 2)
             self._magnified.update(np.flatnonzero(alike).tolist())
             is_dense = gap < CLOSER_THAN_USUAL * usual and self.dimensions <= 2
             count = (DENSE_CLOSE_UP_POINTS if is_dense else CLOSE_UP_POINTS) * self.dimensions
+            before = calls.nfev
             yield from self._magnify(centre, CLOSE_UP_REACH * gap, count, coarse)
+            self._close_up_calls += calls.nfev - before
             yield from self._complete_pattern()
         # A find here shows that one place is crowded, not that the rest is undersampled.
         self.rounds.discoveries = [0] * (len(places) - len(at_discovery)) + at_discovery
@@ -119,7 +123,6 @@ class EconomicalSearch:
         if missing < 2:
             return
         self.spacing = min(spacing, coarse)
-        self._close_up_points += missing
         points = fill_gaps(self.rounds.stream, missing, low, high, known)
         self.atlas.extend(*self.objective.sample(points, slopes=True))
         yield self.rounds.move("sample", points)

@@ -13,8 +13,6 @@ ACCELERATION = 2.05
 _PHI = 2 * ACCELERATION
 CONSTRICTION = 2 / abs(2 - _PHI - np.sqrt(_PHI**2 - 4 * _PHI))
 STRIDE_GROWTH = 1.2
-LEAPING = 0.4
-"""The share of steps in which a global pull acts. In the others a particle can settle."""
 SETTLED = 1e-7
 """A particle whose stride has shrunk to this is no longer moved or evaluated."""
 
@@ -90,7 +88,8 @@ def swarm_steps(
             velocity *= spacing / 2 / np.maximum(speed, spacing / 2)
             # The cap keeps a particle in its basin. The global pull is there to take it out.
             if pulls.global_pull:
-                leaping = rng.random(count) < LEAPING
+                # A weak pull acts in few steps, so that in the others a particle can settle.
+                leaping = rng.random(count) < pulls.global_pull / ACCELERATION
                 leaps = pulls.damping * pulls.global_pull * rng.random(u.shape) * to_best
                 velocity[leaping] += leaps[leaping]
             else:

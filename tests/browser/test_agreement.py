@@ -20,8 +20,9 @@ def legend(card):
 
 def csv_of(dashboard):
     dashboard.get_by_text("Export", exact=True).click()
-    table = pd.read_csv(downloaded(dashboard.get_by_role("button", name="(CSV)")))
-    expect(dashboard.get_by_role("button", name="(CSV)")).to_be_hidden()
+    button = dashboard.get_by_role("button", name="(CSV)").first
+    table = pd.read_csv(downloaded(button))
+    expect(button).to_be_hidden()
     return table
 
 

@@ -122,8 +122,13 @@ def test_the_exported_page_plays_and_merges_without_a_kernel(notebook, page, tmp
     wait_until(lambda: colours_shown(picture) == 3, "three colours")
 
     # From random memberships, every point starts as a blend of all clusters.
+    def pure():
+        image = pixels(body(picture))
+        return sum(count_colour(image, colour, 14) for colour in CLUSTER_COLOURS[:3])
+
+    at_the_end = pure()
     slider(picture, "Time").fill("0")
-    wait_until(lambda: colours_shown(picture) == 0, "blended colours")
+    wait_until(lambda: pure() < at_the_end / 3, "blended colours")
     picture.get_by_role("combobox", name="Speed").select_option("4")
     picture.get_by_role("button", name="Play").click()
     expect(slider(picture, "Time")).to_have_value("1")

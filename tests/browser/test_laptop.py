@@ -13,6 +13,7 @@ DASHBOARDS = {
     "fuzzy": "sw.explore_fuzzy(n_clusters=12)",
     "universes": "sw.explore_universes()",
     "minima": "sw.explore_minima(stage='eigenvalues')",
+    "particles": "sw.explore_minima(sw.functions.himmelblau, n_particles=64, stage='swarm')",
 }
 BOXES = """(card) => [...card.querySelectorAll(":scope > .sw-face :is(.sw-body, input, select)")]
   .filter((el) => el.checkVisibility())

@@ -178,10 +178,10 @@ def test_dragging_the_barrier_tree_floods_the_map_and_the_surface(notebook):
         drag(body(tree), (0.5, 0.3), (0.5, 0.7))
         expect(tree).to_contain_text("1 lake over 1 of 3 minima")
         notebook.expect_python("ex.lakes.tolist() == [0, -1, -1]")
-        wait_until(lambda: 50 < water(the_map) < 2500, "a small lake")
+        wait_until(lambda: 50 < water(the_map) < 8000, "a small lake")
         drag(body(tree), (0.5, 0.7), (0.5, 0.03))
         expect(tree).to_contain_text("1 lake over 3 of 3 minima")
-        wait_until(lambda: water(the_map) > 4000, "one large lake")
+        wait_until(lambda: water(the_map) > 12000, "one large lake")
     notebook.python(setup="ex.water_level = -75")
     expect(tree).to_contain_text("Water at -75: 3 lakes")
     for _ in range(2):
@@ -214,3 +214,13 @@ def test_a_typed_formula_with_a_constraint(notebook):
     expect_colour(panel(page, "Map"), "#A45BC8", 1000)
     assert notebook.python("ex.function") == "Your formula"
     assert not (notebook.folder / "x").exists()
+
+
+def test_the_global_pull_gathers_all_particles_at_one_minimum(notebook):
+    notebook.run("ex = sw.explore_minima(stage='swarm', playing=False, position=1); ex")
+    the_map = panel(notebook.page, "Map")
+    expect(notebook.page.get_by_text("Found 49 local minima")).to_be_visible()
+    expect_colour(the_map, PARTICLE, 800)
+    panel(notebook.page, "Gathering").get_by_role("slider", name="Global pull").fill("2.05")
+    notebook.expect_python("ex.global_pull == 2.05 and len(ex.result.xl) < 4")
+    wait_until(lambda: count_colour(pixels(body(the_map)), PARTICLE) < 300, "one clump")

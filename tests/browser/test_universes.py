@@ -99,7 +99,7 @@ def test_overlap_is_ringed_counted_and_named_in_the_tooltip(notebook):
     )
     rows, columns = np.nonzero(abs(pixels(body(first)) - [213, 94, 0]).max(axis=2) < 24)
     for at in range(0, len(rows), max(1, len(rows) // 30)):
-        body(first).hover(position={"x": columns[at], "y": rows[at]})
+        body(first).hover(position={"x": float(columns[at]), "y": float(rows[at])})
         if "Also in" in first.locator(".sw-tooltip").inner_text():
             break
     expect(first.locator(".sw-tooltip")).to_contain_text("Also in")

@@ -231,6 +231,7 @@ def test_each_stage_has_its_own_legend(texts, variables):
         clusters,
         "centre",
         "minimum",
+        "water, up to",
         "descent",
     )
     for minima.stage, word in zip(STAGES, words, strict=True):

@@ -210,3 +210,20 @@ def test_gradients_rescue_the_count_at_a_wide_sigma():
 def test_bad_input_is_named(call, message):
     with pytest.raises(ValueError, match=message):
         sw.find_minima(**{"fun": himmelblau, "bounds": BOX, "rng": 0} | call)
+
+
+def clumps(**pulls):
+    """The shares of the particles that end at each of Rastrigin's 49 minima, and off them."""
+    objective, rng = Objective(functions.rastrigin), np.random.default_rng(0)
+    *_, last = swarm_steps(objective, 512, 100, rng, Pulls(**pulls))
+    places = objective.box.to_user(last.best)
+    settled = abs(places - places.round()).max(axis=1) < 0.03
+    return np.unique(places[settled].round(), axis=0, return_counts=True)[1] / 512
+
+
+def test_lowering_the_global_pull_turns_one_clump_into_one_at_every_minimum():
+    assert clumps(global_pull=2.05).max() > 0.95
+    assert 5 < len(clumps(global_pull=0.8)) < 40
+    assert len(clumps(global_pull=0)) == 49
+    assert clumps(gradient_pull=0).sum() < 0.05
+    assert clumps(damping=0).sum() < 0.05

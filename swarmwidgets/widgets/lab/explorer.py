@@ -45,7 +45,7 @@ class Laboratory(Dashboard):
 
     def __init__(self, state: LabState, **traits: Any) -> None:
         self._beside = beside = [live_landscape(state), RivalView(state)]
-        cells = [Cell(4, SwarmBench(state)), Cell(5, beside), Cell(3, RuleBoard(state), rows=2)]
+        cells = [Cell(5, SwarmBench(state)), Cell(4, beside), Cell(3, RuleBoard(state), rows=2)]
         traits = {"title": "Swarm laboratory", "controls": HEADER} | traits
         super().__init__(state, [*cells, Cell(9, Curves(state))], "5fr 2fr", **traits)
         self.observe(self._show_rival, "rival")

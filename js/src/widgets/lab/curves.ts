@@ -17,7 +17,7 @@ const RANGES: Record<string, Range> = {
 export function labCurves(panel: Panel): void {
   const { model, state } = panel;
   const titles = Object.entries(model.get<Record<string, string>>("_titles"));
-  const key = panel.toolbar.appendChild(h("span", "sw-legend"));
+  const key = panel.footer.appendChild(h("div", "sw-legend"));
 
   const surface = canvasPicture(panel, (g, width, height) => {
     const [theme, spread] = [panel.theme(), state.get<Curves[]>("spread")];
