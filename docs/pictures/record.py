@@ -51,12 +51,33 @@ def record_explore(opened):
         panel(page, "Dendrogram").get_by_label("Clusters", exact=True).fill(count)
         page.wait_for_timeout(500)
         keep(600)
-    durations[-1] = 2000
+    save_animation("explore.webp", frames, durations)
+
+
+def record_laboratory(opened):
+    page = opened.page
+    opened.run(
+        "from sklearn.datasets import load_digits\n"
+        "digits = load_digits(as_frame=True).frame[:900]\n"
+        "lab = sw.explore_dynamics(digits, rival='always narrow', playing=False); lab"
+    )
+    face = panel(page, "Swarm laboratory").locator(".sw-face").first
+    face.evaluate("(face) => face.scrollIntoView()")
+    page.wait_for_timeout(1500)
+    frames = [photograph(page, face.bounding_box())]
+    while not opened.python("lab.state.at_rest"):
+        opened.python(setup="for _ in range(4): lab.state.advance()")
+        frames.append(photograph(page, face.bounding_box()))
+    save_animation("laboratory.webp", frames, [160] * len(frames))
+
+
+def save_animation(name, frames, durations):
+    """It opens on its end, for viewers that show only the first frame."""
     frames[-1].save(
-        HERE / "explore.webp",
+        HERE / name,
         save_all=True,
         append_images=frames,
-        duration=[800, *durations],
+        duration=[800, *durations[:-1], 2000],
         loop=0,
         quality=72,
     )
@@ -74,4 +95,5 @@ def record_landscape(opened):
 if __name__ == "__main__":
     with notebook() as opened:
         record_explore(opened)
+        record_laboratory(opened)
         record_landscape(opened)

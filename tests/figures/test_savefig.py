@@ -231,8 +231,8 @@ def test_each_stage_has_its_own_legend(texts, variables):
         clusters,
         "centre",
         "minimum",
-        "water, up to",
         "descent",
+        "flooded pass",
     )
     for minima.stage, word in zip(STAGES, words, strict=True):
         assert any(line.startswith(word) for line in texts(minima)), word

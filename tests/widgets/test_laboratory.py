@@ -42,12 +42,12 @@ def test_default_rules_give_pswarms_map(rows):
 
 def test_a_radius_is_held_from_the_next_sweep_and_auto_anneals_on():
     lab = lab_of().run(3)
-    lab.radius = 5
-    assert lab.run(4).history.radius.tolist()[3:] == [5] * 4
+    lab.radius = 12
+    assert lab.run(4).history.radius.tolist()[3:] == [12] * 4
     lab.radius = "auto"
     later = lab.run().history.radius[7:]
-    assert 4 < later.max() < 6
-    assert later.min() < 3
+    assert later.max() == pytest.approx(12, rel=0.1)
+    assert later.min() < 7
 
 
 def test_annealing_is_what_orders_the_map():
