@@ -132,8 +132,8 @@ def laboratory(sizes=(100, 1_000, 10_000)):
                 "ex.shake()",
                 "ex.add(table[:10])",
             ]
-            opened.python(setup="ex.playing = False; from timeit import timeit")
-            times = [opened.python(f"timeit(lambda: {call}, number=1)") for call in calls]
+            opened.python(setup="ex.playing = False; from timeit import repeat")
+            times = [opened.python(f"min(repeat(lambda: {c}, number=1, repeat=3))") for c in calls]
             rows.append([f"{size:,}", rate, statistics.median(delays), max(delays), *times])
     header = ["rows × 20", "frames a second", "rule shown, median ms", "slowest ms"]
     print_table([*header, "Pswarm, s", "open and run(), s", "shake, s", "add, s"], rows)

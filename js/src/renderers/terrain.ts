@@ -45,6 +45,7 @@ export class Terrain {
   });
   private readonly animations = new Map<string, (now: number) => boolean>();
   private home = HOME;
+  private sharpenIn = 0;
   private ground: Ground | null = null;
   private camera: Camera | null = null;
   private xy: Float32Array = new Float32Array();
@@ -104,10 +105,10 @@ export class Terrain {
     this.invalidate(STALE.ground);
   }
 
-  /** `setSurface` for one of a series, which is drawn as a draft where painting is slow. */
-  reshape(surface: TerrainSurface): void {
+  /** One of a series. Where painting is slow it is a draft, unless none follows within `wait`. */
+  reshape(surface: TerrainSurface, wait: number): void {
     this.setSurface(surface);
-    this.moved();
+    this.moved(wait);
   }
 
   /** x and y per point, in the surface's units; they stand on the ground. NaN hides a point. */
@@ -261,7 +262,8 @@ export class Terrain {
     this.invalidate(STALE.ground);
   }
 
-  private moved(): void {
+  private moved(wait = 200): void {
+    this.sharpenIn = wait;
     this.movedAt = performance.now();
     this.invalidate(STALE.ground);
   }
@@ -293,7 +295,7 @@ export class Terrain {
       clearTimeout(this.sharpen);
       if (this.slow && performance.now() - this.movedAt < 100) {
         groundDensity = 0.75;
-        this.sharpen = setTimeout(() => this.invalidate(STALE.ground), 200);
+        this.sharpen = setTimeout(() => this.invalidate(STALE.ground), this.sharpenIn);
       }
     }
     if (stale >= STALE.points) this.placePoints();

@@ -43,7 +43,7 @@ class RivalView(Component):
     defaults: ClassVar = {
         "_renderer": "labSwarm",
         "title": "Beside it",
-        "caption": "From the same seed. The sliders do not change it.",
+        "caption": "Same seed, fixed rules.",
         "height": 0,
     }
 

@@ -18,7 +18,7 @@ export function labLandscape(panel: Panel): void {
     const vertices = relief.vertices.map((value, i) =>
       i % 3 < 2 ? value : heights[(i - 2) / 3] / 255,
     );
-    terrain.reshape({ ...relief, vertices });
+    terrain.reshape({ ...relief, vertices }, 2 * RAISE_EVERY_MS);
   }
 
   const motion: Motion = new Motion(panel, 0, () => {
