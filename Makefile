@@ -3,10 +3,13 @@ BIN := .venv/bin
 # Any Chromium will do; without one, Playwright fetches its own.
 BROWSER := $(or $(CHROMIUM),$(shell command -v chromium))
 
-.PHONY: lab test check js
+.PHONY: lab handouts test check js
 
 lab: .venv/has-lab
 	$(BIN)/jupyter lab notebooks/01-tour.ipynb $(LAB_OPTIONS)
+
+handouts:
+	$(PYTHON) tools/handouts.py
 
 test: .venv/has-test
 	$(if $(BROWSER),,$(BIN)/playwright install chromium)
