@@ -101,7 +101,7 @@ class Preparer(TransformerMixin, BaseEstimator):
         check_is_fitted(self)
         if sparse.issparse(X):
             return self._checked_sparse(X)
-        return self.recipe_.apply(self.recipe_.read(self._table(X)))
+        return self.recipe_.apply(self.recipe_.read(self.named(X)))
 
     def get_feature_names_out(self, input_features: Any = None) -> NDArray[Any]:
         """A name for each feature, such as ``age`` or ``contract: monthly``."""
@@ -144,7 +144,8 @@ class Preparer(TransformerMixin, BaseEstimator):
         if names != coordinate_names(len(names)):
             self.feature_names_in_ = np.array(names, dtype=object)
 
-    def _table(self, X: Any) -> pd.DataFrame:
+    def named(self, X: Any) -> pd.DataFrame:
+        """New rows as a table. An array gets the names of the fitted columns."""
         table = as_frame(X)
         is_array = isinstance(X, np.ndarray | list | tuple)
         if not is_array or table.columns.tolist() != coordinate_names(table.shape[1]):

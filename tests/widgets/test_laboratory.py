@@ -104,6 +104,12 @@ def test_new_rows_join_their_kind():
     assert len(lab.embedding) == 120
 
 
+def test_rows_added_as_an_array_keep_their_values():
+    lab = lab_of(VALUES[:20].add_prefix("size "))
+    lab.add(VALUES[20:22].to_numpy())
+    np.testing.assert_array_equal(lab.to_frame().iloc[:, : VALUES.shape[1]], VALUES[:22])
+
+
 def test_a_rival_and_repeats_are_swarms_of_their_own():
     lab = lab_of(rival={"radius": 2}, random_state=4).run()
     np.testing.assert_array_equal(lab.embedding, lab_of(random_state=4).run().embedding)
@@ -162,7 +168,9 @@ def test_bad_rules_are_named(rules, message):
 
 def test_exports_hold_the_sweep_on_screen(tmp_path):
     lab = lab_of(rival="published").run(6)
-    np.testing.assert_array_equal(lab.to_frame()[["map_row", "map_column"]], lab.embedding)
+    lab.to_csv(tmp_path / "a.csv")
+    table = pd.read_csv(tmp_path / "a.csv")
+    np.testing.assert_array_equal(table[["map_row", "map_column"]], lab.embedding)
     saved = pd.read_csv(io.BytesIO(bytes(lab.download_history()["content"])))
     np.testing.assert_allclose(saved.payoff, lab.history.payoff)
     assert lab.headline == lab.state.status

@@ -8,7 +8,6 @@ import pandas as pd
 
 from ...data.features import dense_features, dense_values
 from ...data.prepare import Prepared
-from ...data.read import as_frame
 from ...dbs.lab.experiment import Experiment, Record
 from ...dbs.lab.gauges import Gauges
 from ...dbs.space import make_space
@@ -92,11 +91,8 @@ def history_frame(history: list[Record]) -> pd.DataFrame:
 
 def with_rows(prepared: Prepared, rows: Any) -> Prepared:
     """With raw new rows at the end, prepared as the others were."""
-    values, rows = (
-        np.vstack([dense_values(prepared), dense_features(prepared, rows)]),
-        as_frame(rows),
-    )
-    rows = rows.reindex(columns=prepared.table.columns)
+    values = np.vstack([dense_values(prepared), dense_features(prepared, rows)])
+    rows = prepared.preparer.named(rows).reindex(columns=prepared.table.columns)
     is_numbered = prepared.table.index.equals(pd.RangeIndex(len(prepared.table)))
     table = pd.concat([prepared.table, rows.dropna(axis=1, how="all")], ignore_index=is_numbered)
     return replace(prepared, table=table, values=values)

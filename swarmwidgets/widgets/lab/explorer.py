@@ -1,5 +1,6 @@
 """``sw.explore_dynamics``: a running Databionic swarm whose rules can be changed."""
 
+from os import PathLike
 from typing import Any, Self
 
 import numpy as np
@@ -109,7 +110,8 @@ class Laboratory(Dashboard):
 
     def place(self, rows: Any, cell: Any) -> None:
         """Carry rows to a (line, column) of the grid, or as near to it as there is room."""
-        if np.shape(cell) != (2,) or not np.isfinite(cell).all():
+        place = np.asarray(cell)
+        if place.shape != (2,) or place.dtype.kind not in "iuf" or not np.isfinite(place).all():
             raise ValueError(f"cell must be a line and a column; got {cell!r}.")
         self.state.place(self.state.row_positions(rows), cell)
 
@@ -137,6 +139,10 @@ class Laboratory(Dashboard):
         """The whole table, with ``map_row``, ``map_column`` and ``selected`` added."""
         lines, columns = self.embedding.T
         return self.state.frame_with(self.state.wait(), map_row=lines, map_column=columns)
+
+    def to_csv(self, path: str | PathLike[str]) -> None:
+        """Write :meth:`to_frame` so that no cell runs as a spreadsheet formula."""
+        write_csv(self.to_frame(), path)
 
     @command
     def download_history(self) -> Download:
