@@ -17,20 +17,22 @@ MAKE_DASHBOARDS = [
     "explorer.speed = 20",
     "objects = sw.datasets.make_universes(2, 300)",
     "minima = sw.explore_minima(sw.functions.himmelblau, n_particles=128, stage='minima')",
-    "dashboards = [explorer, sw.explore_fuzzy(), sw.explore_universes(objects), minima]",
+    "lab = sw.explore_dynamics(sw.datasets.make_blobs(60), playing=False, speed=20).run(3)",
+    "dashboards = [explorer, sw.explore_fuzzy(), sw.explore_universes(objects), minima, lab]",
 ]
 # By dashboard: a control, a value for it, and the headline that only Python can then give.
 ANSWERS = {
     "Fuzzy clustering and density bias": ("α", "40", "past the stable range"),
     "Parallel universes": ("Clusters", "3", "3 + 2 clusters"),
     "All local minima": ("Function", "Branin", "Found 3 local minima"),
+    "Swarm laboratory": ("Radius", "3", "radius 3.0"),
 }
 # A canvas of each dashboard, and two bokeh figures.
 PICTURES = {
     "Dendrogram": CLUSTER_COLOURS[1],
     "Memberships": CLUSTER_COLOURS[1],
     "Eigengap": "#1f66c1",
-    "Joint-space FCM": CLUSTER_COLOURS[1],
+    "Joint-space FCM": CLUSTER_COLOURS[2],
     "Map": "#F0C828",
 }
 SET_CONTROL = """(control, value) => {
@@ -84,9 +86,10 @@ def assert_landscape_rises(card):
 
 
 def assert_dashboards_work(page):
-    """In all four, the pictures are drawn and a control gets an answer from Python."""
-    landscape = panel(page, "Landscape")
-    panel(page, "Swarm").scroll_into_view_if_needed()
+    """In each, the pictures are drawn and a control gets an answer from Python."""
+    explorer = panel(page, "Databionic swarm")
+    landscape = panel(explorer, "Landscape")
+    panel(explorer, "Swarm").scroll_into_view_if_needed()
     assert_landscape_rises(landscape)
     landscape.get_by_role("button", name="P", exact=True).click()
     landscape.get_by_text("Density of the data").wait_for()
@@ -98,4 +101,7 @@ def assert_dashboards_work(page):
     for title, colour in PICTURES.items():
         card = page.locator(f'section.sw[aria-label="{title}"]').first
         wait_until(lambda c=card, hue=colour: count_colour(pixels(body(c)), hue) > 20, title)
+    laboratory = panel(page, "Swarm laboratory")
+    laboratory.get_by_role("button", name="Play").click()
+    expect(laboratory.locator(".sw-message")).to_contain_text("Stopped after")
     assert page.locator(".sw-error:not(:empty)").all_inner_texts() == []

@@ -56,6 +56,8 @@ def test_rules_rival_and_repeats(notebook):
     rules.get_by_role("slider", name="Radius").fill("3")
     notebook.expect_python("ex.radius == 3 and ex.history.radius.tolist()[-1:] == [3]")
     expect(lab).to_contain_text("radius 3.0")
+    preset = lab.get_by_role("combobox", name="Preset").locator("option:checked")
+    expect(preset).to_have_text("Your own")
     rules.get_by_role("button", name="auto").first.click()
     notebook.expect_python("ex.preset == 'default'")
     curves = body(panel(notebook.page, "By sweep"))
@@ -70,9 +72,7 @@ def test_rules_rival_and_repeats(notebook):
     expect(lab).to_contain_text("8 seeds end at trustworthiness")
     rules.get_by_role("checkbox", name="Torus").uncheck()
     expect(lab).not_to_contain_text("8 seeds")
-    expect(lab.get_by_role("combobox", name="Rules").locator("option:checked")).to_have_text(
-        "Walls"
-    )
+    expect(preset).to_have_text("Walls")
 
 
 def test_bots_are_carried_pinned_shaken_and_added(notebook):

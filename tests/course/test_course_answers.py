@@ -110,7 +110,7 @@ class TestDynamics:
 
     def test_controls(self, lesson):
         presets = "Always narrow", "Always wide", "Short jumps", "Stampede", "Restless", "Crowded"
-        lesson.assert_names_controls("Rules", "Repeat × 8", "Pin", "Walls", *presets)
+        lesson.assert_names_controls("Preset", "Repeat × 8", "Pin", "Walls", *presets)
 
     def test_1_the_payoff_climbs_when_the_radius_shrinks(self, lesson):
         history = lesson.lab.run().history

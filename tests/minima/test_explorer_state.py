@@ -65,3 +65,12 @@ def test_eigengap_panel_on_tiny_tables(data):
     panel = sw.EigengapPanel(np.array(data))
     panel.chosen_k = 2
     assert panel.labels[0] == panel.labels[1] != panel.labels[-1]
+
+
+def test_a_doubt_is_the_searchs_own_when_all_minima_were_found():
+    explorer = sw.explore_minima(global_pull=0.05)
+    assert "Found 49" in explorer.headline
+    assert "This function has 49. The search cannot know that" in explorer.headline
+    explorer.global_pull = 2.05
+    assert "cannot know" not in explorer.headline
+    explorer.close()

@@ -12,6 +12,7 @@ DASHBOARDS = {
     "explore": lambda table: sw.explore(table, columns=["a", "b"], random_state=0),
     "fuzzy": lambda table: sw.explore_fuzzy(table, columns=["a", "b"]),
     "universes": lambda table: sw.explore_universes(table, groups=[["a"], ["b"]]),
+    "laboratory": lambda table: sw.explore_dynamics(table, columns=["a", "b"]),
     "rows": lambda table: sw.SelectedRows(table, columns=["a", "b"], sort_by="salary"),
 }
 

@@ -18,6 +18,7 @@ interface Control {
   log: boolean;
   auto: number | string | null;
   choices: Choice[] | string;
+  other: string | null;
   command: string;
   args: unknown[];
   items: Control[];
@@ -93,10 +94,11 @@ function choice(panel: Panel, control: Control): HTMLElement {
   const select = h("select", { ariaLabel: control.label });
   const show = (choices: [unknown, string][]) => {
     select.replaceChildren(...choices.map(([, label]) => h("option", {}, label)));
+    if (control.other) select.append(h("option", { hidden: true }, control.other));
     select.onchange = () => assign(panel, control.trait, choices[select.selectedIndex][0]);
   };
   followChoices(panel, control, show, (index) => {
-    select.selectedIndex = index;
+    select.selectedIndex = index < 0 && control.other ? select.length - 1 : index;
   });
   return labelled(control.label, select);
 }

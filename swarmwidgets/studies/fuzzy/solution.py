@@ -48,7 +48,8 @@ class Solution:
         parts = [f"The data suggests {suggested} clusters."] if suggested > 1 else []
         parts += ["The data shows no separate groups."] * (suggested == 1)
         if plain.truth is not None and not (self.alpha or self.beta):
-            parts.insert(0, f"Centre error {plain.error(plain.fit.centers):.3g} with plain FCM.")
+            method = "without α and β" if plain.rows.shapes else "with plain FCM"
+            parts.insert(0, f"Centre error {plain.error(plain.fit.centers):.3g} {method}.")
         elif plain.truth is not None:
             errors = plain.error(immune.centers), plain.error(plain.fit.centers)
             parts.insert(0, "Centre error {:.3g} with FCM-CDI, {:.3g} with FCM.".format(*errors))

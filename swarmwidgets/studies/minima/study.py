@@ -68,7 +68,11 @@ class MinimaSnapshot(Snapshot):
 
         def finding(result: OptimizeResult | None) -> str:
             found, _, rest = (result.message if result else "").partition(". ")
-            return f"{found} in {result.nfev:,} calls.{truth} {rest}" if result and rest else found
+            if not (result and rest):
+                return found
+            if known and len(result.xl) == known.n_minima and not result.success:
+                rest = f"The search cannot know that, and warns: {rest}"
+            return f"{found} in {result.nfev:,} calls.{truth} {rest}"
 
         swarm = dict.fromkeys(STAGES, finding(self.clustered))
         return swarm | dict.fromkeys(EXTENSIONS, finding(self.economical))

@@ -41,12 +41,17 @@ def choice(
     label: str,
     choices: Mapping[Any, str] | Sequence[Any] | str,
     buttons: bool = False,
+    other: str | None = None,
     **options: Unpack[Options],
 ) -> Control:
-    """A drop-down, or a row of buttons. ``choices`` are values, or map values to their labels."""
+    """A drop-down, or a row of buttons. ``choices`` are values, or map values to their labels.
+
+    A drop-down shows ``other`` for a value that is none of them.
+    """
     listed = list(choices.items()) if isinstance(choices, Mapping) else choices
     kind = "buttons" if buttons else "choice"
-    return {"kind": kind, "trait": trait, "label": label, "choices": listed, **options}
+    named = {"kind": kind, "trait": trait, "label": label}
+    return {**named, "choices": listed, "other": other, **options}
 
 
 def toggle(trait: str, label: str, **options: Unpack[Options]) -> Control:

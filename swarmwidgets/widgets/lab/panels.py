@@ -11,11 +11,12 @@ from ..base.wire import Packed
 from .state import SEEDS_PER_CLICK, LabState
 
 _PRESETS = {name: name.capitalize() for name in PRESETS}
+_METRICS = ["euclidean", "cityblock", "chebyshev", "cosine"]
 HEADER = [
     button("start_again", "Start again", hint="From the same seed"),
     button("restart", "New seed"),
-    choice("preset", "Rules", _PRESETS),
-    choice("rival", "Beside it", {None: "Nothing", **_PRESETS}, hint="A second swarm, same seed"),
+    choice("preset", "Preset", _PRESETS, other="Your own"),
+    choice("rival", "Beside it", {None: "Nothing", **_PRESETS}, other="Your own"),
     button("repeat_seeds", f"Repeat × {SEEDS_PER_CLICK}", hint="These rules from several seeds"),
     export_menu(button("download_history", "History (CSV)")),
 ]
@@ -97,7 +98,7 @@ class RuleBoard(Component):
             ),
             slider("cells_per_bot", "Cells per bot", FEWEST_CELLS, MOST_CELLS, 0.05, auto=5),
             choice("scent", "Scent", {"walk": "Walk", "plain": "Plain"}, buttons=True),
-            choice("metric", "Distance", ["euclidean", "cityblock", "chebyshev", "cosine"]),
+            choice("metric", "Distance", _METRICS, other="other"),
             toggle("torus", "Torus", hint="Opposite edges meet. Without it, they are walls."),
         ],
     }
