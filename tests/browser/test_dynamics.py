@@ -99,6 +99,16 @@ def test_bots_are_carried_pinned_shaken_and_added(notebook):
     notebook.expect_python(f"(ex.embedding != {before.tolist()}).any(axis=1).sum() > 140")
     assert notebook.python("ex.embedding[0].tolist()") == before[0].tolist()
 
+    swarm.get_by_role("button", name="Release").click()
+    notebook.page.wait_for_timeout(500)
+    drag(body(swarm), (0.004, 0.004), (0.5, 0.004), (0.5, 0.5), (0.004, 0.5))
+    notebook.expect_python("len(ex.selection) > 5")
+    group = np.array(notebook.python("ex.embedding[ex.selection].tolist()"))
+    notebook.page.wait_for_timeout(500)
+    drag(body(swarm), at(*group[0]), at(*(group[0] + 12)))
+    shift = f"np.median(ex.embedding[ex.selection] - {group.tolist()}, axis=0)"
+    notebook.expect_python(f"np.abs({shift} - 12).max() <= 1")
+
     rows = notebook.python("table[:3].to_csv(index=False)").encode()
     file = {"name": "new.csv", "mimeType": "text/csv", "buffer": rows}
     swarm.get_by_label("File of new rows").set_input_files(file)

@@ -81,7 +81,7 @@ def test_marimo_also_after_running_the_cell_again(host, page):
         assert_dashboards_work(page)
         page.locator(".cm-content").first.click()
         page.keyboard.press("Control+Enter")
-        expect(panel(page, "Landscape").get_by_text("Distance in the data")).to_be_visible()
+        expect(panel(page, "Databionic swarm").get_by_text("Distance in the data")).to_be_visible()
         assert_dashboards_work(page)
         assert not page.faults
 

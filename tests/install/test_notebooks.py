@@ -45,12 +45,14 @@ def test_a_dashboards_background_error_fails_the_run(tmp_path):
 def test_an_executed_notebook_holds_finished_dashboards_and_summaries():
     cells = ["import swarmwidgets as sw", "sw.explore(sw.datasets.make_blobs(n_clusters=5))"]
     cells += ["sw.explore_fuzzy()", "sw.explore_universes()", "sw.explore_minima()"]
+    cells += ["sw.explore_dynamics(sw.datasets.make_blobs(60))"]
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
     NotebookClient(notebook, timeout=300).execute()
     (stored,) = notebook.metadata.widgets.values()
     models = [model["state"] for model in stored["state"].values()]
     states = [model for model in models if "status" in model]
     findings = ["Found 5 clusters", "suggests 3 clusters", "2 + 2 + 2", "Found 49 local minima"]
+    findings += ["Stopped after"]
     for state, cell, finding in zip(states, notebook.cells[1:], findings, strict=True):
         assert (finding in state["status"], state["progress"]) == (True, None)
         assert finding in cell.outputs[0].data["text/plain"]
