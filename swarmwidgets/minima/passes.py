@@ -9,6 +9,7 @@ from scipy.sparse.csgraph import minimum_spanning_tree
 from scipy.spatial.distance import cdist
 
 from ..common.kernels import kernel
+from ..common.union_find import find_root
 from .archive import Archive
 from .descent import norm
 from .objective import Objective, Point, slopeless
@@ -72,7 +73,7 @@ def _flood(order: np.ndarray, homes: np.ndarray, width: int, cells: int) -> np.n
                     lowest = other
                 if not joining or lake[other] < 0:
                     continue
-                here, there = _root(lake, cell), _root(lake, other)
+                here, there = find_root(lake, cell), find_root(lake, other)
                 if here != there and owner[here] >= 0 and owner[there] >= 0:
                     meetings[count, 0] = basin[cell] if basin[cell] >= 0 else owner[here]
                     meetings[count, 1] = basin[other] if basin[other] >= 0 else owner[there]
@@ -81,14 +82,6 @@ def _flood(order: np.ndarray, homes: np.ndarray, width: int, cells: int) -> np.n
             if not joining and basin[cell] < 0:
                 basin[cell], lake[cell] = basin[lowest], lowest
     return meetings[:count]
-
-
-@kernel()
-def _root(lake: np.ndarray, cell: int) -> int:
-    while lake[cell] != cell:
-        lake[cell] = lake[lake[cell]]
-        cell = lake[cell]
-    return cell
 
 
 def path_passes(objective: Objective, places: np.ndarray, values: np.ndarray) -> Iterator[Pass]:

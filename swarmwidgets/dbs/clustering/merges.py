@@ -6,6 +6,7 @@ import numpy as np
 from scipy.spatial.distance import cdist
 
 from ...common.kernels import kernel
+from ...common.union_find import find_root
 from ..space.base import sample_rows
 from ..space.nearest import FAST
 
@@ -31,18 +32,10 @@ class Tree(NamedTuple):
 
 
 @kernel()
-def _find(root: np.ndarray, node: int) -> int:
-    while root[node] != node:
-        root[node] = root[root[node]]
-        node = root[node]
-    return node
-
-
-@kernel()
 def _number_nodes(pairs: np.ndarray, root: np.ndarray, Z: np.ndarray) -> None:
     n = len(Z) + 1
     for merge in range(n - 1):
-        a, b = _find(root, pairs[merge, 0]), _find(root, pairs[merge, 1])
+        a, b = find_root(root, pairs[merge, 0]), find_root(root, pairs[merge, 1])
         root[a] = root[b] = n + merge
         Z[merge, 0], Z[merge, 1] = min(a, b), max(a, b)
         Z[merge, 3] = (Z[a - n, 3] if a >= n else 1.0) + (Z[b - n, 3] if b >= n else 1.0)
