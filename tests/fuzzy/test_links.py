@@ -7,7 +7,7 @@ from sklearn.datasets import load_digits, load_iris, make_blobs
 from sklearn.metrics import adjusted_rand_score
 
 import swarmwidgets as sw
-from benchmarks.fuzzy import two_instruments
+from benchmarks.universes import two_instruments
 from swarmwidgets.data.fuzzy_generators import make_universes
 
 pytestmark = pytest.mark.filterwarnings("ignore:Prototypes coincided")

@@ -10,7 +10,7 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.metrics import adjusted_rand_score, f1_score
 
 import swarmwidgets as sw
-from benchmarks.fuzzy import overlap_f1, with_other_universe
+from benchmarks.universes import overlap_f1, with_other_universe
 from swarmwidgets import FuzzyCMeans, ParallelUniverses
 from swarmwidgets.analysis.fuzzy_scores import entropy_quality
 from swarmwidgets.data.fuzzy_generators import make_universes
